@@ -1,64 +1,83 @@
 <script lang="ts">
-  import { itemAt } from '@gridhall/shared/core/lists';
-  import type { ProjectorView } from '@gridhall/shared/room/class/view';
-  import { cellAt } from '@gridhall/shared/grid/cell';
-  import { cellsOfRoute, cellsWith } from '@gridhall/shared/traps/board';
-  import AtCell from '../grid/AtCell.svelte';
-  import { teachingText } from '../i18n/teaching';
+  import type { PlannedBoard } from '@gridhall/shared/room/class/view';
+  import { listed } from '../i18n/dictionary';
+  import { lessonText } from '../i18n/lesson';
+  import { projectorText as t } from '../i18n/projector';
   import type { RoomState } from '../room/room-state.svelte';
-  import Routes from '../traps/Routes.svelte';
-  import TrapBoard from '../traps/TrapBoard.svelte';
-  import Avatar from '../ui/Avatar.svelte';
-  import { cssColour } from '../ui/colours';
+  import WalkedBoard from './WalkedBoard.svelte';
 
   const STEP_MS = 600;
   const REST_STEPS = 6;
-  /** Turning by this much between tokens spreads any number evenly over a cell. */
-  const GOLDEN_ANGLE = 2.39996;
+  /** Any more, and the back row couldn't tell the tokens apart. */
+  const MOST_AT_ONCE = 4;
 
-  /** Every route of a Plan round, walked at once, over and over. */
-  const { room, plans }: { room: RoomState; plans: NonNullable<ProjectorView['plans']> } = $props();
-  const { board, routes } = $derived(plans);
-  const longest = $derived(Math.max(0, ...routes.map(({ route }) => route.length)));
-  let tick = $state(0);
-  const walked = $derived(
-    routes.map((one) => ({
-      ...one,
-      route: one.route.slice(0, tick % (longest + REST_STEPS)),
-      colour: cssColour(room.member(one.member).colour),
-    })),
-  );
+  /** Every route of a Plan round, walked at once, over and over. After a swap, the boards take turns. */
+  const { room, plans }: { room: RoomState; plans: readonly PlannedBoard[] } = $props();
+  let turn = $state(0);
+  let steps = $state(0);
+  const first = $derived((turn % Math.ceil(plans.length / MOST_AT_ONCE)) * MOST_AT_ONCE);
+  const shown = $derived(plans.slice(first, first + MOST_AT_ONCE));
 
   $effect(() => {
-    const ticking = setInterval(() => tick++, STEP_MS);
+    const ticking = setInterval(() => {
+      const longest = Math.max(...shown.flatMap(({ routes }) => routes.map(({ route }) => route.length)));
+      if (++steps < longest + REST_STEPS) return;
+      steps = 0;
+      turn++;
+    }, STEP_MS);
     return () => clearInterval(ticking);
   });
 
-  function offset(index: number): string {
-    const radius = routes.length > 1 ? 85 * Math.sqrt((index + 0.5) / routes.length) : 0;
-    return `${Math.cos(index * GOLDEN_ANGLE) * radius}% ${Math.sin(index * GOLDEN_ANGLE) * radius}%`;
+  function playersOf({ groups, routes }: PlannedBoard): string {
+    const [group, ...others] = groups;
+    if (group === undefined) return listed(routes.map(({ member }) => room.nameOf(member)));
+    return others.length > 0
+      ? t.groups(listed(groups.map((one) => `${one + 1}`)))
+      : lessonText.group(group + 1);
   }
 </script>
 
-<div class="card stack" inert data-plans={routes.length}>
-  <TrapBoard {board} items={cellsWith(board, 'item')} label={teachingText.projector.plans} largestCell={200}>
-    {#snippet under()}<Routes {board} routes={walked} />{/snippet}
-    {#each walked as { member, start, route }, index (member)}
-      <AtCell cell={cellAt(board.size, itemAt(cellsOfRoute(board, start, route), route.length))} glides>
-        <span style:translate={offset(index)}><Avatar of={room.member(member)} size="100%" /></span>
-      </AtCell>
-    {/each}
-  </TrapBoard>
+<div class={['boards', { several: plans.length > 1 }]} role="group" aria-label={t.plans}>
+  {#each shown as plan, index (first + index)}
+    <figure class="card stack" data-plans={plan.routes.length}>
+      {#if plans.length > 1}<figcaption class="clip"><bdi>{playersOf(plan)}</bdi></figcaption>{/if}
+      <div class="stack" inert><WalkedBoard {room} {plan} {steps} /></div>
+    </figure>
+  {/each}
 </div>
+{#if plans.length > MOST_AT_ONCE}
+  <p class="muted">{t.boards(first + 1, first + shown.length, plans.length)}</p>
+{/if}
 
 <style>
-  div {
+  .boards {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    justify-content: center;
     width: min(100%, 62vh);
+  }
+
+  .several {
+    align-content: center;
+    width: min(100%, 58vh);
+    min-height: min(68vh, 100vw);
+  }
+
+  figure {
+    gap: 0.1em;
+    width: 100%;
+    margin: 0;
     padding: 0.5rem;
   }
 
-  span {
-    width: 36%;
-    height: 36%;
+  .several figure {
+    width: calc(50% - 0.25rem);
+  }
+
+  figcaption,
+  p {
+    font-size: 0.7em;
+    font-weight: 700;
   }
 </style>

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { lessonText, roundName } from '../i18n/lesson';
   import { roomText } from '../i18n/room';
-  import { teachingText } from '../i18n/teaching';
+  import { projectorText as t } from '../i18n/projector';
   import type { RoomState } from '../room/room-state.svelte';
   import { minutesAndSeconds, TableClock } from '../room/table-clock.svelte';
   import Avatar from '../ui/Avatar.svelte';
@@ -15,7 +15,6 @@
 
   const { room }: { room: RoomState } = $props();
   const clock = new TableClock(untrack(() => room));
-  const t = $derived(teachingText.projector);
   const { title, phase, current, roundCount } = $derived(classOf(room));
   const view = $derived(seatOf(room, 'projector'));
   const { top, plans, progress } = $derived(view);
@@ -39,7 +38,7 @@
             : title}
     </h1>
     {#if room.status === 'reconnecting'}<p class="muted" role="status">{roomText.status.reconnecting}</p>{/if}
-    {#if plans}
+    {#if plans.length > 0}
       <PlanParade {room} {plans} />
     {:else if current}
       {#if seconds !== null}<p class="clock" role="timer">{minutesAndSeconds(seconds)}</p>{/if}
@@ -61,7 +60,7 @@
           </li>{/each}
       </ul>
     {/if}
-    {#if !plans && top.pupils.length > 0}
+    {#if plans.length === 0 && top.pupils.length > 0}
       <ol class="card stack top" aria-label={t.top}>
         {#if top.groups.length > 0}
           {#each top.groups as { group, place, points } (group)}

@@ -11,6 +11,7 @@
   import { common } from '../i18n/common';
   import { lessonText, roundName } from '../i18n/lesson';
   import { nameOf } from '../i18n/names';
+  import { reportText as t } from '../i18n/report';
   import { teachingText } from '../i18n/teaching';
   import { sayRequestRefusal } from '../room/open-room';
   import { BASE } from '../router.svelte';
@@ -23,7 +24,6 @@
   const MOST_MISSED = 8;
 
   const { teacher, onclose }: { teacher: Teacher; onclose: () => void } = $props();
-  const t = $derived(teachingText.report);
   let report = $state.raw<Report | null>(null);
   let problem = $state('');
   let isByWord = $state(false);

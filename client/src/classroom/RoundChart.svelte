@@ -1,14 +1,13 @@
 <script lang="ts">
   import { range } from '@gridhall/shared/core/lists';
   import type { LessonRound } from '@gridhall/shared/room/class/lesson';
-  import { teachingText } from '../i18n/teaching';
+  import { reportText as t } from '../i18n/report';
 
   const BANDS = 5;
   const BAND = 100 / BANDS;
 
   /** How a round's points are spread over the class. */
   const { title, round, points }: { title: string; round: LessonRound; points: readonly number[] } = $props();
-  const t = $derived(teachingText.report);
   const counts = $derived(
     range(BANDS).map(
       (band) => points.filter((one) => Math.min(BANDS - 1, Math.floor(one / BAND)) === band).length,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../core/lists';
+import { STARTER_BOARD, withTile } from '../../traps/board';
 import { jobsOwed, notify, wake } from '../notices';
 import { tableOf } from '../state';
 import { RoomDriver } from '../testing/room-driver';
@@ -414,9 +415,34 @@ describe('the projector', () => {
     const lesson = new Lesson(2, [{ ...STARTER, mode: 'plan' }]);
     lesson.next();
     lesson.play(1, { type: 'plan', text: '2(D)R', ready: true });
-    expect(lesson.projector().seat.classroom.plans).toBeNull();
+    expect(lesson.projector().seat.classroom.plans).toEqual([]);
     lesson.play(2, { type: 'plan', text: 'RD', ready: true });
-    expect(lesson.projector().seat.classroom.plans.routes).toMatchObject([{ route: 'DDR' }, { route: 'RD' }]);
+    expect(lesson.projector().seat.classroom.plans).toMatchObject([
+      { routes: [{ route: 'DDR' }, { route: 'RD' }] },
+    ]);
+  });
+
+  it('plays every group’s routes after a swap, each on the board that it was given', () => {
+    const lesson = new Lesson(8, [{ activity: 'design' }, { ...STARTER, source: 'swap', mode: 'plan' }], 2);
+    lesson.next();
+    const boards = [withTile(STARTER_BOARD, [1], 'item'), withTile(STARTER_BOARD, [2], 'item')];
+    lesson.host.groups.forEach(([pupil]: number[], group: number) => {
+      const board = boards[group] ?? STARTER_BOARD;
+      expect(lesson.play(pupil!, { type: 'load', board, moves: 10 })).toBeNull();
+    });
+    lesson.teach({ type: 'end' });
+    lesson.next();
+    const routeOf = (pupil: number) => 'RRRRDDDD'.slice(0, pupil);
+    for (const pupil of range(8))
+      lesson.play(pupil + 1, { type: 'plan', text: routeOf(pupil + 1), ready: true });
+
+    const { plans } = lesson.projector().seat.classroom;
+    expect(plans.map(({ groups }: any) => groups)).toEqual([[0], [1, 2], [3]]);
+    for (const { board, groups, routes } of plans) {
+      const members = groups.flatMap((group: number) => lesson.host.groups[group]);
+      expect(routes).toEqual(members.map((member: number) => ({ member, start: 0, route: routeOf(member) })));
+      for (const member of members) expect(lesson.view(member).table.view.course.board).toEqual(board);
+    }
   });
 });
 

@@ -72,6 +72,14 @@ export interface HostView {
   readonly homework: { readonly rounds: number; readonly done: Readonly<Record<MemberId, number>> } | null;
 }
 
+/** A board of a Plan round, with every route that was played on it. */
+export interface PlannedBoard {
+  readonly board: Board;
+  /** Those that played it at a table of their own. */
+  readonly groups: readonly number[];
+  readonly routes: readonly { readonly member: MemberId; readonly start: number; readonly route: string }[];
+}
+
 export interface ProjectorView {
   readonly kind: 'projector';
   readonly clock: RoundClock;
@@ -81,11 +89,8 @@ export interface ProjectorView {
   readonly playing: number;
   /** Empty unless the teacher shows them. Nobody with no points is listed. */
   readonly top: { readonly pupils: readonly Total[]; readonly groups: readonly GroupTotal[] };
-  /** Once a Plan round is over. */
-  readonly plans: {
-    readonly board: Board;
-    readonly routes: readonly { member: MemberId; start: number; route: string }[];
-  } | null;
+  /** Empty until a Plan round is over. */
+  readonly plans: readonly PlannedBoard[];
 }
 
 export type ClassSeatView = PupilView | HostView | ProjectorView;

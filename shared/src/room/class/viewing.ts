@@ -1,15 +1,15 @@
 import type { MemberId } from '../../activities/activity';
 import { itemAt } from '../../core/lists';
 import { tableOf } from '../state';
+import { clockOf, currentTables } from './current-round';
 import { liveGroups } from './groups';
 import { homeworkDone, homeworkPlace } from './homework';
 import { hasGroups, isGame, ROUND_POINTS } from './lesson';
-import { claimantsOf, summaryOf, totalsOf } from './results';
-import { currentRun, groupOf, liveTablesOfRun, type Class, type ClassTable } from './state';
+import { projectorView } from './projecting';
+import { summaryOf, totalsOf } from './results';
+import { currentRun, groupOf, type Class } from './state';
 import { snagOf } from './swap';
-import type { ClassSeatView, ClassView, HostView, ProjectorView, PupilView, RoundClock } from './view';
-
-const TOP_PLACES = 3;
+import type { ClassSeatView, ClassView, HostView, PupilView } from './view';
 
 export function classPart({ classroom }: Class): ClassView {
   const { lesson, phase, settings, runs, homework } = classroom;
@@ -73,21 +73,6 @@ function ownTotal(room: Class, member: MemberId): PupilView['total'] {
   return { points: total.points, place: total.place, of: pupils.length, most: ROUND_POINTS * played };
 }
 
-function currentTables(room: Class): [number, ClassTable][] {
-  return liveTablesOfRun(room, currentRun(room.classroom));
-}
-
-function clockOf(room: Class): RoundClock {
-  const running = currentTables(room).flatMap(([, table]) => (summaryOf(table.round).isOver ? [] : [table]));
-  // The first to have begun keeps the class's time. A latecomer's table runs on after it.
-  const [first] = running;
-  const endsAt = first ? summaryOf(first.round).endsAt : null;
-  return {
-    endsAt: first && endsAt !== null ? endsAt + first.clockOffset : null,
-    pausedAt: first?.pausedAt ?? null,
-  };
-}
-
 function hostView(room: Class): HostView {
   const { lesson, position, runs, askedNames, held, phase, homework } = room.classroom;
   const isMaking = runs.slice(-1).some(({ round }) => !isGame(round));
@@ -116,50 +101,6 @@ function hostView(room: Class): HostView {
     homework:
       phase === 'homework' && homework
         ? { rounds: homework.rounds, done: homeworkDone(room, homework.firstRun) }
-        : null,
-  };
-}
-
-function projectorView(room: Class): ProjectorView {
-  const { settings, runs } = room.classroom;
-  const summaries = currentTables(room).map(([, { round }]) => summaryOf(round));
-  const round = runs[currentRun(room.classroom) ?? -1]?.round;
-  const players = summaries.flatMap((summary) =>
-    summary.players.map(({ score, isFinished }) => {
-      // A hunt's bar shows words found, so it would belie a count of those who merely ran out of time.
-      const isDone = isFinished || (summary.isOver && round?.activity !== 'hunt');
-      const share =
-        round?.activity === 'hunt'
-          ? (score * claimantsOf(round, summary)) / (summary.outOf ?? 1)
-          : Number(isDone);
-      return { isDone, share };
-    }),
-  );
-  const meanShare = Math.min(1, players.reduce((sum, { share }) => sum + share, 0) / players.length);
-  const isMeasured = round && isGame(round) && round.mode !== 'scramble' && players.length > 0;
-  const totals = settings.showsTopThree ? totalsOf(room) : { pupils: [], groups: [] };
-  const best = <Entrant extends { points: number }>(all: readonly Entrant[]): Entrant[] =>
-    all.slice(0, TOP_PLACES).filter(({ points }) => points > 0);
-
-  const [first] = summaries;
-  const showsPlans =
-    round?.activity === 'race' && round.mode === 'plan' && summaries.every(({ isOver }) => isOver);
-  return {
-    kind: 'projector',
-    clock: clockOf(room),
-    // In whole percents, so that the projector isn't sent every pupil's every step.
-    progress: isMeasured ? Math.round(100 * meanShare) / 100 : null,
-    finished: players.filter(({ isDone }) => isDone).length,
-    playing: players.length,
-    top: { pupils: best(totals.pupils), groups: best(totals.groups) },
-    plans:
-      showsPlans && first?.picture?.kind === 'board'
-        ? {
-            board: first.picture.board,
-            routes: first.players.flatMap(({ member, walk }) =>
-              walk ? [{ member, start: walk.start, route: walk.route }] : [],
-            ),
-          }
         : null,
   };
 }

@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, SCREENS } from './support/accessible';
 import { codeOn, crowd, nameOfPupil, openProjector, switchOn } from './support/classroom';
-import { allSaved, begun, find, tableOf } from './support/pupils';
+import { begun, find, tableOf } from './support/pupils';
 import { button, dialog } from './support/room';
 import { expect, test } from './support/test';
+import { settled } from './support/wait';
 
 async function expectDialog(host: Page, opener: string, inside: () => Promise<unknown>) {
   await button(host, opener).click();
@@ -37,7 +38,7 @@ for (const [screen, device] of Object.entries(SCREENS)) {
       await begun(other, 'hunt');
       find(other, tableOf(other).course.list[0].text);
     }
-    await allSaved(others);
+    await settled(...others);
     await expect(projector.getByRole('list', { name: 'Top three' })).toBeVisible();
     await expectAccessible(projector, 'projector');
     await expectAccessible(host, 'dashboard');

@@ -1,4 +1,5 @@
 import { nameIn } from '@gridhall/shared/room/names';
+import { STARTER_BOARD, withTile } from '@gridhall/shared/traps/board';
 import type { Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { until, type Session } from '../client/src/headless';
@@ -6,10 +7,11 @@ import { expectRow, typeWord } from './support/builder';
 import { codeOn, crowd, hostClass, nameOfPupil, openProjector, switchOn } from './support/classroom';
 import { download } from './support/download';
 import { clickEnds, hunting, lookFor, progress } from './support/hunt';
-import { allSaved, begun, classSeatOf, find, tableOf } from './support/pupils';
+import { begun, classSeatOf, find, tableOf } from './support/pupils';
 import { countedDown, walk } from './support/race';
 import { button, dialog, openPeople, reconnecting, saved, toast } from './support/room';
 import { expect, PHONE, test } from './support/test';
+import { settled } from './support/wait';
 
 const nameOfSession = ({ view }: Session) => nameIn(view!.room.members[view!.seat.member]!, 'en');
 const listOf = (session: Session): string[] => tableOf(session).course.list.map(({ text }: any) => text);
@@ -56,7 +58,7 @@ test('thirty pupils get through a lesson with a swap, whatever happens, and the 
     note(0, groups[index]!, words[10 + index]!);
     await saved(page);
   }
-  await allSaved(pupils);
+  await settled(...pupils);
   await ben.reload();
   await expect(progress(ben)).toContainText(`${found[0]!.get(groups[1]!)!.size} of 16`);
 
@@ -98,7 +100,7 @@ test('thirty pupils get through a lesson with a swap, whatever happens, and the 
   await ana.context().setOffline(false);
   await saved(host, ana, ben, cat);
   await expect(host.getByText('30 here')).toBeVisible();
-  await allSaved(pupils);
+  await settled(...pupils);
   await button(host, `Open Group ${groups[0]}`).click();
   await expectRow(host, 10, 'TUNNEL____');
   await expectRow(host, 8, '__________');
@@ -119,7 +121,7 @@ test('thirty pupils get through a lesson with a swap, whatever happens, and the 
     find(pupil, word);
     note(1, groupOf(pupil), word);
   }
-  await allSaved(pupils);
+  await settled(...pupils);
   await expect(ana.locator('.strip')).toContainText(`made by Group ${(groups[0]! % 8) + 1}`);
   await button(host, 'Finish the lesson').click();
   await expect(ben.getByText(/Place \d+ of 29\. Only you can see this\./)).toBeVisible();
@@ -274,4 +276,30 @@ test('the projector plays a Plan round’s routes together, and the dashboard sh
     if (pupil === pupils[5]) await expect(projector.getByText('6 of 12 finished')).toBeVisible();
   }
   await expect(projector.locator('[data-plans]')).toHaveAttribute('data-plans', '12');
+});
+
+test('after a swap, the projector plays every group’s routes, a few boards at a time', async ({
+  visitor,
+  server,
+}) => {
+  const host = await visitor();
+  const code = await hostClass(host, '2D arrays');
+  const projector = await openProjector(host);
+  const pupils = await crowd(server, code, 10);
+  await button(host, /^Start now: Design/).click();
+  for (const pupil of pupils) await until(pupil, ({ view }) => view!.table.activity === 'design');
+  for (const pupil of pupils) {
+    const board = withTile(STARTER_BOARD, [10, 15, 20, 24, 9].slice(classSeatOf(pupil).group.index), 'item');
+    pupil.play({ type: 'load', board, moves: 10 });
+  }
+  await settled(...pupils);
+  await button(host, 'Next round').click();
+  for (const [index, pupil] of pupils.entries()) {
+    await begun(pupil, 'race');
+    pupil.play({ type: 'plan', text: index % 2 ? 'DDDDR' : 'RDRRR', ready: true });
+  }
+  const boards = projector.locator('[data-plans="2"]');
+  await expect(boards).toHaveText([/Group 1/, /Group 2/, /Group 3/, /Group 4/]);
+  await expect(projector.getByText('Boards 1–4 of 5')).toBeVisible();
+  await expect(boards).toHaveText([/Group 5/]);
 });

@@ -6,11 +6,12 @@ import { until } from '../client/src/headless';
 import { codeOn, crowd } from './support/classroom';
 import { download } from './support/download';
 import { clickEnds, hunting, lookFor, progress } from './support/hunt';
-import { allSaved, begun, classSeatOf, tableOf } from './support/pupils';
+import { begun, classSeatOf, tableOf } from './support/pupils';
 import { countedDown, walk } from './support/race';
 import { button, cell, dialog, openRoom, saved } from './support/room';
 import { expectSpanish, foreignWords } from './support/spanish';
 import { expect, PHONE, test } from './support/test';
+import { settled } from './support/wait';
 
 const SPANISH = { locale: 'es-ES', reducedMotion: 'reduce' } as const;
 const LIST = [
@@ -111,7 +112,7 @@ test('a teacher goes from a spreadsheet to a class set, a swap and the report, a
   await until(neighbour, ({ view }) => view!.table.activity === 'build');
   const placement = { row: 0, col: 0, direction: 'S' } as const;
   neighbour.play({ type: 'add', id: 'a', label: 'bahía', placement, onMisfit: 'keep' });
-  await Promise.all([allSaved(others), saved(pupil)]);
+  await Promise.all([settled(...others), saved(pupil)]);
   await check(host, 'drafts');
 
   await button(host, 'Siguiente ronda').click();

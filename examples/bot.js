@@ -26,7 +26,7 @@ function takeTurn(session) {
   if (session.status !== 'saved' || !isShowing(session.view, 'race')) return;
   const { phase, settings, course, items } = session.view.table.view;
   const { own } = session.view.seat.view;
-  if (phase !== 'racing' || !own || own.finished || session.now() < course.startsAt) return;
+  if (phase !== 'racing' || !own || own.isFinished || session.now() < course.startsAt) return;
   const move = settings.mode === 'plan' ? null : firstMove(course.board, own.at, own.items ?? items);
   if (move) session.play({ type: 'step', from: own.at, move });
   else if (settings.mode === 'plan') session.play({ type: 'plan', text: '', ready: true });

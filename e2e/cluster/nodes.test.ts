@@ -7,10 +7,10 @@ import { newSecret, until } from '../../client/src/headless';
 import { runGridhall } from '../cli/run';
 import { bareSocket } from '../support/bare-socket';
 import { startCluster } from '../support/cluster';
-import { add, hostRoom, labels, seat, settled } from '../support/headless';
+import { add, hostRoom, labels, seat } from '../support/headless';
 import { query, TestPostgres } from '../support/postgres';
 import { ownServer } from '../support/own-server';
-import { freePort } from '../support/wait';
+import { freePort, settled } from '../support/wait';
 
 let postgres: TestPostgres;
 beforeAll(async () => void (postgres = await TestPostgres.create()));

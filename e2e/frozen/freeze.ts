@@ -17,9 +17,10 @@ import {
   type Session,
 } from '../../client/src/headless';
 import { runGridhall } from '../cli/run';
-import { allSaved, begun, classSeatOf, find, lessonOf, tableOf, UNTIMED_HUNT } from '../support/pupils';
+import { begun, classSeatOf, find, lessonOf, tableOf, UNTIMED_HUNT } from '../support/pupils';
 import { post } from '../support/requests';
 import { TestServer } from '../support/server';
+import { settled } from '../support/wait';
 
 const folder = join(import.meta.dirname, 'fixtures', process.argv[2] ?? '');
 if (!process.argv[2] || existsSync(folder))
@@ -65,7 +66,7 @@ async function race(session: Session) {
   else
     for (const move of ['D', 'R'] as const)
       session.play({ type: 'step', from: (session.view!.seat.view as any).own.at, move });
-  await allSaved([session]);
+  await settled(session);
 }
 
 async function build() {
@@ -81,7 +82,7 @@ async function build() {
   });
   host.play({ type: 'configure', settings: { message: 'hola', shape: 'circle' } });
   host.play({ type: 'arrange' });
-  await allSaved([host, friend]);
+  await settled(host, friend);
   await until(host, () => tableOf(host).arranger === null);
   friend.play({ type: 'add', id: 'last', label: 'último', placement: null, onMisfit: 'keep' });
   host.send({ type: 'set-lock', locked: true });
@@ -95,7 +96,7 @@ async function hunt(mode: string) {
   find(host, 'volcano');
   friend.play({ type: 'hint', word: 0, step: 1 });
   find(friend, 'lava');
-  await allSaved([host, friend]);
+  await settled(host, friend);
   // The others are left under way.
   if (mode === 'own') host.play({ type: 'end' });
 }
@@ -129,7 +130,7 @@ async function lesson() {
     teacher.teach({ type: 'next', runs: classSeatOf(teacher).runs.length });
     await Promise.all(pupils.map((pupil) => until(pupil, ({ view }) => view!.table.activity === activity)));
     await Promise.all(pupils.map(play));
-    await allSaved([teacher, ...pupils]);
+    await settled(teacher, ...pupils);
   };
   const leads = (pupil: Session) => classSeatOf(pupil).group.members[0] === pupil.view!.seat.member;
   teacher.teach({ type: 'rename', member: 1, name: '=Begoña' });
@@ -153,7 +154,7 @@ try {
     lesson(),
   ]);
   const everyone = Object.values(rooms).flatMap(({ sessions }) => sessions);
-  await allSaved(everyone);
+  await settled(...everyone);
   const published: any = await publishPuzzle(server.url, sampleDraft());
 
   mkdirSync(folder, { recursive: true });

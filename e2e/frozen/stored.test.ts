@@ -5,10 +5,11 @@ import Database from 'libsql';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { until, visitPuzzle } from '../../client/src/headless';
 import { runGridhall } from '../cli/run';
-import { labels, seat, settled } from '../support/headless';
+import { labels, seat } from '../support/headless';
 import { find, tableOf } from '../support/pupils';
 import { post } from '../support/requests';
 import { TestServer } from '../support/server';
+import { settled } from '../support/wait';
 
 // These fixtures are what released versions stored. If a test here fails, mend the code or add a migration.
 const FIXTURES = join(import.meta.dirname, 'fixtures');

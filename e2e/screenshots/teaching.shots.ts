@@ -1,7 +1,8 @@
 import { crowd, hostClass, openProjector, switchOn } from '../support/classroom';
-import { allSaved, begun, find, tableOf } from '../support/pupils';
+import { begun, find, tableOf } from '../support/pupils';
 import { button, dialog } from '../support/room';
 import { expect, test } from '../support/test';
+import { settled } from '../support/wait';
 
 test('a class, from the teacher’s side', async ({ visitor, server }) => {
   await server.kill();
@@ -17,7 +18,7 @@ test('a class, from the teacher’s side', async ({ visitor, server }) => {
     const words = tableOf(pupil).course.list.map(({ text }: any) => text);
     find(pupil, ...[index % 5, (index * index) % 13].slice(0, 1 + (index % 2)).map((word) => words[word]));
   }
-  await allSaved(pupils);
+  await settled(...pupils);
   await expect(host.getByRole('region', { name: 'Hardest words' })).toBeVisible();
   await host.screenshot({ path: 'docs/images/dashboard.png', animations: 'disabled' });
   await projector.screenshot({ path: 'docs/images/projector.png', animations: 'disabled' });

@@ -5,8 +5,9 @@ import { sampleDraft } from '@gridhall/shared/activities/hunt/testing/sample';
 import { expect, it } from 'vitest';
 import { publishPuzzle, visitPuzzle } from '../../client/src/headless';
 import { runGridhall } from '../cli/run';
-import { add, hostRoom, labels, seat, settled } from '../support/headless';
+import { add, hostRoom, labels, seat } from '../support/headless';
 import { ownServer } from '../support/own-server';
+import { settled } from '../support/wait';
 
 async function backUpWhilePlaying() {
   const server = await ownServer('--limit', 'commands=100000');

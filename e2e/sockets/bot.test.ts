@@ -16,7 +16,7 @@ it('runs the example bot, which takes every item and no trap', async () => {
   await until(host, ({ view }) => view!.room.members[1]?.name === 'Example bot');
   host.play({ type: 'begin' });
   const botsRun = () => (host.view!.table.view as any).racers.find(({ member }: any) => member === 1);
-  await until(host, () => botsRun()?.finished);
+  await until(host, () => botsRun()?.isFinished);
   expect(botsRun().score).toBe(30);
 });
 

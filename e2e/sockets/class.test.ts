@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { classCommandSchema } from '@gridhall/shared/room/class/commands';
 import { strFromU8, unzipSync } from 'fflate';
 import readExcelFile from 'read-excel-file/node';
-import { io } from 'socket.io-client';
-import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
+import { afterEach, beforeEach, expect, it } from 'vitest';
 import { joinRoom, newSecret, until, type Session } from '../../client/src/headless';
+import { bareSocket } from '../support/bare-socket';
 import { hostRoom, seat } from '../support/headless';
-import { allSaved, begun, classSeatOf, find, lessonOf, tableOf, UNTIMED_HUNT } from '../support/pupils';
+import { begun, classSeatOf, find, lessonOf, tableOf, UNTIMED_HUNT } from '../support/pupils';
 import { TestServer } from '../support/server';
+import { settled } from '../support/wait';
 
 let server: TestServer;
 beforeEach(async () => void (server = await new TestServer().start()));
@@ -33,19 +34,10 @@ function report(code: string, secret: string, format = 'json', language = 'en') 
   });
 }
 
-/** Everything that the server sends to one seat, as it is on the wire. */
-function wiretap(code: string, auth: object) {
-  const socket = io(server.url, {
-    query: { room: code },
-    auth: { streams: [], ...auth },
-    forceNew: true,
-    reconnection: false,
-  });
-  onTestFinished(() => void socket.disconnect());
-  const heard: any[] = [];
-  socket.onAny((name, message) => heard.push({ name, ...message }));
-  return { socket, heard };
-}
+const turnedAway = (code: string) => [
+  ['denied', { code }],
+  ['disconnect', 'io server disconnect'],
+];
 
 it('seats 300 pupils from one address, and refuses none', async () => {
   const { host, enter } = await openClass([UNTIMED_HUNT], 4);
@@ -93,28 +85,26 @@ it.each(['a pupil', 'a spectator', 'a removed pupil', 'the host of another room'
     await enter();
     const secret =
       who === 'the host of another room' ? (await openClass([UNTIMED_HUNT])).ticket.seat : newSecret();
-    const { socket, heard } = wiretap(ticket.code, {
+    const opened = bareSocket(server.url, ticket.code, {
       seat: secret,
       ...(who === 'a spectator' && { sponsor: ticket.seat }),
     });
-    await expect.poll(() => heard[0]?.name).toBe('welcome');
+    await opened.first('welcome');
     next();
     await until(host, () => classSeatOf(host).tables[0]?.summary.picture);
     // With no host in the room, a friends' room would let a player take over.
     host.close();
     const back = who === 'a removed pupil' ? await seat(ticket) : null;
     back?.send({ type: 'remove', member: 2 });
-    if (back) await expect.poll(() => heard.at(-1)).toEqual({ name: 'denied', code: 'removed' });
-    else await expect.poll(() => JSON.stringify(heard.at(-1).patch)).toContain('"present"],false');
+    if (back) expect(await opened.first('denied')).toEqual({ code: 'removed' });
+    else await expect.poll(() => JSON.stringify(opened.heard.at(-1))).toContain('"present"],false');
 
-    const line = back ? wiretap(ticket.code, { seat: secret }) : { socket, heard };
-    HOST_COMMANDS.forEach((command, index) =>
-      line.socket.emit('command', { stream: 's', number: index + 1, command }),
-    );
-    if (back) await expect.poll(() => line.heard).toEqual([{ name: 'denied', code: 'removed' }]);
+    const line = back ? bareSocket(server.url, ticket.code, { seat: secret }) : opened;
+    for (const command of HOST_COMMANDS) line.send(command);
+    if (back) await expect.poll(() => line.heard).toEqual(turnedAway('removed'));
     else {
       const refusals = () =>
-        heard.flatMap(({ refused = [] }) => refused.map(({ refusal }: any) => refusal.code));
+        line.all('frame').flatMap(({ refused = [] }) => refused.map(({ refusal }: any) => refusal.code));
       await expect.poll(() => refusals().length).toBe(HOST_COMMANDS.length);
       expect(refusals().filter((code) => code !== 'host-only')).toEqual(
         who === 'a spectator' ? ['players-only'] : [],
@@ -124,8 +114,8 @@ it.each(['a pupil', 'a spectator', 'a removed pupil', 'the host of another room'
       const reply = await report(ticket.code, secret, format);
       expect([reply.status, await reply.json()]).toEqual([403, { refusal: { code: 'host-only' } }]);
     }
-    const sponsored = wiretap(ticket.code, { seat: newSecret(), sponsor: secret });
-    await expect.poll(() => sponsored.heard).toEqual([{ name: 'denied', code: 'not-sponsored' }]);
+    const sponsored = bareSocket(server.url, ticket.code, { seat: newSecret(), sponsor: secret });
+    await expect.poll(() => sponsored.heard).toEqual(turnedAway('not-sponsored'));
 
     const { view } = await seat(ticket);
     expect(view).toMatchObject({
@@ -143,8 +133,8 @@ it('sends a pupil and the projector nothing of another table’s draft or anothe
   const { host, ticket, enter, next } = await openClass([{ activity: 'build' }, UNTIMED_HUNT]);
   const other = await enter();
   const taps = [
-    wiretap(ticket.code, { seat: newSecret() }),
-    wiretap(ticket.code, { seat: newSecret(), sponsor: ticket.seat }),
+    bareSocket(server.url, ticket.code, { seat: newSecret() }),
+    bareSocket(server.url, ticket.code, { seat: newSecret(), sponsor: ticket.seat }),
   ];
   await until(host, ({ view }) => view!.room.members.length === 4);
   next();
@@ -152,23 +142,19 @@ it('sends a pupil and the projector nothing of another table’s draft or anothe
   const placement = { row: 1, col: 1, direction: 'E' } as const;
   other.share({ cursor: { row: 1, col: 1 }, ghost: null });
   other.play({ type: 'add', id: 'a', label: 'zebra', placement, onMisfit: 'keep' });
-  taps[0]!.socket.emit('command', {
-    stream: 's',
-    number: 1,
-    command: { type: 'play', round: other.view!.table.round, command: { type: 'remove', ids: ['a'] } },
-  });
+  taps[0]!.send({ type: 'play', round: other.view!.table.round, command: { type: 'remove', ids: ['a'] } });
   await until(host, () => classSeatOf(host).tables[0].summary.words[0] === 'zebra');
   await expect.poll(() => JSON.stringify(taps[0]!.heard)).toContain('round-over');
   next();
   await begun(other, 'hunt');
   find(other, 'lava', 'magma');
-  await allSaved([other]);
+  await settled(other);
   host.teach({ type: 'end' });
   next();
-  for (const { heard } of taps) {
+  for (const { heard, all } of taps) {
     await expect.poll(() => JSON.stringify(heard)).toContain('"phase"],"finished"');
     expect(JSON.stringify(heard)).not.toMatch(/zebra|"member":1\b|"by":\[1|"found":2|"points":50/);
-    expect(heard.filter(({ name }) => name === 'presence')).toEqual([]);
+    expect(all('presence')).toEqual([]);
   }
   expect(JSON.stringify(taps[1]!.heard)).not.toMatch(/lava|cells/i);
   await until(other, () => classSeatOf(other).total?.points === 50);
@@ -189,7 +175,7 @@ it('gives a new code that outlives a restart, and moves a seat between live devi
   );
 
   const tablet = await seat({ url: server.url, code: phone.view!.room.code });
-  await allSaved([phone, host]);
+  await settled(phone, host);
   host.teach({ type: 'move-seat', member: 1, newcomer: tablet.view!.seat.member });
   await until(tablet, ({ view }) => view!.seat.member === 1);
   await until(phone, ({ denial }) => denial);
@@ -209,7 +195,7 @@ async function playedClass(names: string[]) {
   opened.next();
   await begun(pupils[0]!, 'hunt');
   find(pupils[0]!, 'lava');
-  await allSaved(pupils);
+  await settled(...pupils);
   return { ...opened, pupils };
 }
 

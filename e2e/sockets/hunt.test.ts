@@ -1,11 +1,12 @@
 import { sampleDraft } from '@gridhall/shared/activities/hunt/testing/sample';
 import { BONUS, LINES, WRONG } from '@gridhall/shared/activities/hunt/testing/table';
-import { io } from 'socket.io-client';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { newSecret, publishPuzzle, until, visitPuzzle, type Session } from '../../client/src/headless';
-import { hostRoom, seat, settled } from '../support/headless';
+import { bareSocket } from '../support/bare-socket';
+import { hostRoom, seat } from '../support/headless';
 import { ownServer } from '../support/own-server';
 import type { TestServer } from '../support/server';
+import { settled } from '../support/wait';
 
 /** What would give away a word that isn't found, the message, or the draft's own shape. */
 const SECRETS =
@@ -18,25 +19,10 @@ async function countedDown(session: Session) {
   await expect.poll(() => session.now() - (tableOf(session).course?.startsAt ?? Infinity)).toBeGreaterThan(0);
 }
 
-/** A member who keeps every message exactly as it came. */
+/** A seated member who keeps every message exactly as it came. */
 async function recorder(server: TestServer, code: string) {
-  const auth = { seat: newSecret(), streams: ['raw'] };
-  const socket = io(server.url, { query: { room: code }, auth, forceNew: true, transports: ['websocket'] });
-  onTestFinished(() => void socket.disconnect());
-  const heard: any[] = [];
-  socket.onAny((_name, message) => heard.push(message));
-  await expect.poll(() => heard.length).toBeGreaterThan(0);
-  let sent = 0;
-  return {
-    heard,
-    member: heard[0].view.seat.member as number,
-    /** Resolves once it is answered, and so once everything committed before it has arrived. */
-    async ask(command: object) {
-      const number = ++sent;
-      socket.emit('command', { stream: 'raw', number, command });
-      await expect.poll(() => heard.some(({ acks }) => acks?.[0].number === number)).toBe(true);
-    },
-  };
+  const line = bareSocket(server.url, code);
+  return { ...line, member: (await line.first('welcome')).view.seat.member as number };
 }
 
 /** Every cell that some messages name, as a whole or in a patch to one of its numbers. */

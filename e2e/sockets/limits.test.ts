@@ -3,11 +3,12 @@ import { range } from '@gridhall/shared/core/lists';
 import { expect, it, onTestFinished } from 'vitest';
 import { newSecret, until, type Session } from '../../client/src/headless';
 import { bareSocket } from '../support/bare-socket';
-import { add, hostRoom, labels, seat, settled } from '../support/headless';
+import { add, hostRoom, labels, seat } from '../support/headless';
 import { ownServer } from '../support/own-server';
 import { lessonOf, tableOf } from '../support/pupils';
 import { startRelay } from '../support/relay';
 import { post, postRoom } from '../support/requests';
+import { settled } from '../support/wait';
 
 const limited = (limits: string, ...flags: string[]) => ownServer('--limit', limits, ...flags);
 const refusalOf = (session: Session) => new Promise((resolve) => session.on({ refused: resolve }));

@@ -5,10 +5,11 @@ import Database from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { newSecret, until } from '../../client/src/headless';
 import { runGridhall } from '../cli/run';
-import { add, hostRoom, labels, seat, settled } from '../support/headless';
+import { add, hostRoom, labels, seat } from '../support/headless';
 import { ownServer } from '../support/own-server';
 import { post } from '../support/requests';
 import type { TestServer } from '../support/server';
+import { settled } from '../support/wait';
 
 const serve = (data: string, ...flags: string[]) =>
   runGridhall(['--host', '127.0.0.1', '--port', '0', '--data', data, ...flags]);

@@ -1,8 +1,8 @@
-import { io } from 'socket.io-client';
-import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
-import { isShowing, newSecret, until, type Session, type Ticket } from '../../client/src/headless';
+import { afterEach, beforeEach, expect, it } from 'vitest';
+import { isShowing, until, type Session, type Ticket } from '../../client/src/headless';
 import { drawn } from '../../shared/src/activities/race/testing/boards';
 import type { Move } from '../../shared/src/traps/board';
+import { bareSocket } from '../support/bare-socket';
 import { hostRoom, seat } from '../support/headless';
 import { TestServer } from '../support/server';
 
@@ -23,13 +23,9 @@ function sight({ confirmed }: Session) {
 
 /** Takes a seat, and keeps everything that is sent to it, as it came off the wire. */
 async function listener({ code }: Ticket) {
-  const auth = { seat: newSecret(), mustExist: false, streams: [] };
-  const socket = io(server.url, { query: { room: code }, auth, forceNew: true, transports: ['websocket'] });
-  onTestFinished(() => void socket.disconnect());
-  let heard = '';
-  socket.onAny((...message) => (heard += JSON.stringify(message)));
-  await expect.poll(() => heard).toContain('welcome');
-  return () => heard;
+  const line = bareSocket(server.url, code);
+  await line.first('welcome');
+  return () => JSON.stringify(line.heard);
 }
 
 async function started(host: Session) {
@@ -78,10 +74,11 @@ it('sends no seed, par route or rival’s route in Plan, until they are played',
   host.play({ type: 'plan', text: '4(R)', ready: true });
   await until(
     host,
-    () => sight(host).table.par && sight(host).table.racers.filter(({ finished }) => finished).length === 2,
+    () =>
+      sight(host).table.par && sight(host).table.racers.filter(({ isFinished }) => isFinished).length === 2,
   );
   const watcher = await listener(ticket);
-  await expect.poll(() => rival().match(/"finished"\],true/g)).toHaveLength(2);
+  await expect.poll(() => rival().match(/"isFinished"\],true/g)).toHaveLength(2);
 
   for (const heard of [rival(), watcher()]) expect(heard).not.toMatch(new RegExp(`${SEED}|4\\(R|"[UDLR]+"`));
   host.play({ type: 'end' });
@@ -98,5 +95,8 @@ it('gives two rooms with one seed the same board, and lets a latecomer race on i
   for (const { host } of [one, other]) await until(host, () => sight(host).seat.own);
   const late = await seat(other.ticket);
   expect(sight(late).table.course!.board).toEqual(sight(one.host).table.course!.board);
-  expect(sight(late)).toMatchObject({ table: { racers: [] }, seat: { own: { score: 0, finished: false } } });
+  expect(sight(late)).toMatchObject({
+    table: { racers: [] },
+    seat: { own: { score: 0, isFinished: false } },
+  });
 });

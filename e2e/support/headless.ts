@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { createRoom, joinRoom, until, type Session } from '../../client/src/headless';
+import { createRoom, joinRoom, until } from '../../client/src/headless';
 
 /** Joins, waits for the first view, and leaves when the test ends. */
 export async function seat(ticket: Parameters<typeof joinRoom>[0]) {
@@ -14,8 +14,6 @@ export async function hostRoom(server: { url: string }, activity: any, setup: an
   if (!made.ok) throw new Error(JSON.stringify(made.refusal));
   return { ticket: made.value, host: await seat(made.value) };
 }
-
-export const settled = (session: Session) => until(session, ({ status }) => status === 'saved');
 
 /** A builder's command for a word that waits to be placed. */
 export const add = (label: string): any => ({

@@ -17,8 +17,6 @@ export function lessonOf(rounds: unknown[], groupSize: number | 'all' = 1) {
 
 export const tableOf = (session: Session): any => session.view!.table.view;
 export const classSeatOf = (session: Session): any => session.view!.seat.classroom;
-export const allSaved = (sessions: Session[]) =>
-  Promise.all(sessions.map((session) => until(session, ({ status }) => status === 'saved')));
 
 /** Looks for a word in the letters on screen, as a pupil would. */
 function lineOf({ size, cells }: any, word: string) {

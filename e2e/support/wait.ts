@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { until, type Session } from '../../client/src/headless';
 
 const PATIENCE_MS = 60_000;
 
@@ -11,6 +12,11 @@ export async function waitUntil(what: string, condition: () => unknown) {
     if (Date.now() > deadline) throw new Error(`Gave up waiting until ${what}.`);
     await sleep(20);
   }
+}
+
+/** Waits until the server has answered all that some sessions have sent. */
+export async function settled(...sessions: Session[]) {
+  await Promise.all(sessions.map((session) => until(session, ({ status }) => status === 'saved')));
 }
 
 /** For a program that can't be asked to take any port. */

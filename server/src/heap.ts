@@ -8,8 +8,8 @@ import { setFlagsFromString } from 'node:v8';
 const LIMITS = '--semi-space-growth-factor=1 --heap-growing-percent=30';
 
 export function keepHeapSmall(): void {
-  // A young generation this small is collected in less time than it takes to wake other threads.
-  setFlagsFromString(`${LIMITS} --no-parallel-scavenge`);
+  // A young generation this small is collected in less time than it takes to wake other threads, and only when full.
+  setFlagsFromString(`${LIMITS} --no-parallel-scavenge --no-minor-gc-task`);
   // V8 resets the growth factor whenever it makes another heap.
   process.on('worker', (worker) => worker.once('online', () => setFlagsFromString(LIMITS)));
 }

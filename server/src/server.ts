@@ -18,7 +18,7 @@ import { Gateway } from './socket/gateway';
 import { connectLines } from './socket/switchboard';
 import { keepExpiring } from './storage/expiry';
 import type { Store } from './storage/store';
-import { systemClock, systemRandom } from './system';
+import { systemClock, systemNap, systemRandom } from './system';
 import { Workers } from './workers/workers';
 
 export interface ServerOptions {
@@ -67,7 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const secret = randomBytes(24).toString('base64url');
   const contact = { secret, address: options.advertise ?? ownUrl(address, networkInterfaces()) };
   const workers = new Workers(join(distDir, 'server', 'jobs.worker.js'), limits, meter);
-  const outside = { clock: systemClock, random: systemRandom, runJob: workers.runJob };
+  const outside = { clock: systemClock, nap: systemNap, random: systemRandom, runJob: workers.runJob };
   const rooms = new Rooms({ ...outside, store, log, meter, limits, contact, build: site.build });
   const callers = new Callers({ trustedProxies, publicUrl, secret });
   const doorkeeper = new Doorkeeper(callers, options.password, limits, meter);

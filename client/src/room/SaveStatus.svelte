@@ -34,4 +34,12 @@
       width: 1px;
     }
   }
+
+  @media (width < 28rem) {
+    .reconnecting span {
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+    }
+  }
 </style>

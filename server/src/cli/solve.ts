@@ -5,7 +5,6 @@ import type { Language } from '@gridhall/shared/letters/language';
 import { MAX_SOLVER_WORDS, solveGrid } from '@gridhall/shared/wordsearch/solve';
 import { Option, type Command } from 'commander';
 import { WORD_MISSING } from './exit-codes';
-import { openGrid } from './grid-file';
 import { inputName } from './input';
 import { SOLVE_WORDING } from './input-refusals';
 import { printNotices } from './notices';
@@ -83,6 +82,7 @@ async function solve(gridPath: string, wordsPath: string | undefined, options: S
     // "papa" and "papá" are two words to look for.
     lettering: { language: options.lang ?? 'und', keepAccents: true },
   };
+  const { openGrid } = await import('./grid-file');
   const { grid, words } = await openGrid(gridPath, {
     ...options,
     list: wordsPath === undefined ? toListChoices(listOptions) : null,

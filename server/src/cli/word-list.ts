@@ -1,4 +1,3 @@
-import { readList } from '@gridhall/shared/formats/list/read-list';
 import { SEPARATORS, type ListChoices, type ListReading } from '@gridhall/shared/formats/list/reading';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inputName, openInput } from './input';
@@ -55,6 +54,8 @@ export function toListChoices(options: ListOptions): ListChoices {
 
 /** Reads a word list, and notes how it was understood. */
 export async function readWords(path: string, options: ListOptions): Promise<ListReading> {
+  // Loaded late, so that a server doesn't keep a CSV parser in memory.
+  const { readList } = await import('@gridhall/shared/formats/list/read-list');
   const { text, source } = await openInput(path);
   const reading = orComplain(readList(text, toListChoices(options)), LIST_WORDING, inputName(path));
   note(...describeList(source, reading));

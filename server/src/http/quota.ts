@@ -1,4 +1,5 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+// By its own file, since the package's index loads a limiter for every kind of database.
+import RateLimiterMemory from 'rate-limiter-flexible/lib/RateLimiterMemory.js';
 import type { Limits } from '../limits';
 import type { Meter } from '../meter';
 

@@ -1,12 +1,14 @@
-import { itemAt, range } from '@gridhall/shared/core/lists';
 import type { Append } from '../storage/store';
+import { Napper } from './napper';
 import type { World } from './ports';
 
-const TICK_MS = 50;
-/** Rooms take turns within a tick, so that the last to be told doesn't wait for all the others' frames. */
-const SHIFTS = 2;
-/** A room that hasn't written for this long doesn't wait for the tick. */
+/** Busy rooms commit on a common beat: each on the last one that keeps its oldest news within the longest wait. */
+const BEAT_MS = 20;
+const LONGEST_WAIT_MS = 2 * BEAT_MS;
+/** A room that hasn't written for this long doesn't wait for the beat. */
 const QUIET_MS = 250;
+/** A nap may overrun a little. */
+const NAP_MARGIN_MS = 2;
 
 /** What a room has decided since its last commit. */
 export interface Batch {
@@ -21,83 +23,86 @@ export interface Writer {
   takeBatch(): Batch | null;
 }
 
-/** The rooms that commit together. */
-interface Shift {
-  /** How far into each tick. */
-  readonly offset: number;
-  readonly waiting: Set<Writer>;
-  dueAt: number;
-  cancelTimer?: () => void;
-}
-
 /** Commits many rooms' news in one transaction, since the cost of a commit is nearly all in its sync. */
 export class Committer {
   readonly #world: World;
-  readonly #shifts = range(SHIFTS).map((index): Shift => ({
-    offset: Math.round((index * TICK_MS) / SHIFTS),
-    waiting: new Set(),
-    dueAt: Infinity,
-  }));
-  readonly #writers = new WeakMap<Writer, { readonly shift: Shift; wroteAt: number }>();
-  #writerCount = 0;
+  readonly #napper: Napper;
+  /** Those with news, and when each is due. */
+  readonly #waiting = new Map<Writer, number>();
+  readonly #wroteAt = new WeakMap<Writer, number>();
+  #timer: { readonly dueAt: number; cancel(): void } | null = null;
   #queue: Promise<void> = Promise.resolve();
+  #isStoring = false;
 
   constructor(world: World) {
     this.#world = world;
+    this.#napper = new Napper(world, () => this.#spareMs());
   }
 
   request(writer: Writer): void {
-    const { clock } = this.#world;
-    const now = clock.now();
-    const { shift, wroteAt } = this.#recordOf(writer);
-    if (shift.waiting.has(writer)) return;
-    shift.waiting.add(writer);
-    const wait = now - wroteAt >= QUIET_MS ? 0 : TICK_MS - ((now - shift.offset + TICK_MS) % TICK_MS);
-    if (now + wait >= shift.dueAt) return;
-    shift.cancelTimer?.();
-    shift.dueAt = now + wait;
-    // A timer fires before the sockets are read, so what has just arrived would miss its turn.
-    const afterReading = (): void =>
-      void (shift.cancelTimer = clock.after(0, () => void this.#enqueue([shift])));
-    if (wait === 0) afterReading();
-    else shift.cancelTimer = clock.after(wait, afterReading);
+    if (this.#waiting.has(writer)) return;
+    const now = this.#world.clock.now();
+    const isQuiet = now - (this.#wroteAt.get(writer) ?? -Infinity) >= QUIET_MS;
+    const dueAt = isQuiet ? now : now - (now % BEAT_MS) + LONGEST_WAIT_MS;
+    this.#waiting.set(writer, dueAt);
+    this.#wakeBy(dueAt);
+  }
+
+  /** For a writer that has put off a message until it commits. */
+  requestForMessage(writer: Writer, now: number): void {
+    this.request(writer);
+    this.#napper.heardMessage(now);
   }
 
   /** Commits all that is waiting, after any commit that is under way. */
   flush(): Promise<void> {
-    return this.#enqueue(this.#shifts);
+    return this.#enqueue(Infinity);
   }
 
-  #enqueue(shifts: readonly Shift[]): Promise<void> {
-    this.#queue = this.#queue.then(() => this.#commit(shifts));
+  /** Until just before the next beat, so that what has arrived by then is read in time for it. */
+  #spareMs(): number {
+    if (this.#isStoring || !this.#timer) return 0;
+    const now = this.#world.clock.now();
+    return Math.min(this.#timer.dueAt - now, BEAT_MS - (now % BEAT_MS)) - NAP_MARGIN_MS;
+  }
+
+  #wakeBy(dueAt: number): void {
+    if (dueAt >= (this.#timer?.dueAt ?? Infinity)) return;
+    const { clock } = this.#world;
+    this.#timer?.cancel();
+    const wait = Math.min(dueAt - clock.now(), LONGEST_WAIT_MS);
+    this.#timer = { dueAt, cancel: clock.after(wait, () => void this.#enqueue(dueAt)) };
+  }
+
+  #enqueue(dueBy: number): Promise<void> {
+    this.#queue = this.#queue.then(() => this.#commit(this.#takeBatches(dueBy)));
     return this.#queue;
   }
 
-  #recordOf(writer: Writer): { readonly shift: Shift; wroteAt: number } {
-    let record = this.#writers.get(writer);
-    if (!record) {
-      record = { shift: itemAt(this.#shifts, this.#writerCount++ % SHIFTS), wroteAt: -Infinity };
-      this.#writers.set(writer, record);
-    }
-    return record;
+  /** Of those due by a time, or by now if the last commit has made this one late. */
+  #takeBatches(dueBy: number): Batch[] {
+    const now = this.#world.clock.now();
+    const batches: Batch[] = [];
+    let nextAt = Infinity;
+    this.#waiting.forEach((dueAt, writer) => {
+      if (dueAt > Math.max(dueBy, now)) return void (nextAt = Math.min(nextAt, dueAt));
+      const batch = writer.takeBatch();
+      if (batch) batches.push(batch);
+      // Only now, since a room may decide more as its batch is taken.
+      this.#waiting.delete(writer);
+      this.#wroteAt.set(writer, now);
+    });
+    this.#timer?.cancel();
+    this.#timer = null;
+    this.#wakeBy(nextAt);
+    return batches;
   }
 
-  async #commit(shifts: readonly Shift[]): Promise<void> {
-    const now = this.#world.clock.now();
-    const writers: Writer[] = [];
-    for (const shift of shifts) {
-      shift.cancelTimer?.();
-      shift.dueAt = Infinity;
-      for (const writer of shift.waiting) writers.push(writer);
-      shift.waiting.clear();
-    }
-    for (const writer of writers) this.#recordOf(writer).wroteAt = now;
-
-    const batches = writers.map((writer) => writer.takeBatch()).filter((batch) => batch !== null);
+  async #commit(batches: readonly Batch[]): Promise<void> {
     const appends = batches.map(({ append }) => append).filter((append) => append !== null);
     let results: boolean[];
     try {
-      results = appends.length > 0 ? await this.#store(appends, now) : [];
+      results = appends.length > 0 ? await this.#store(appends) : [];
     } catch (error) {
       for (const batch of batches) batch.failed(error);
       return;
@@ -110,13 +115,15 @@ export class Committer {
     }
   }
 
-  async #store(appends: readonly Append[], now: number): Promise<boolean[]> {
-    const { meter, store } = this.#world;
+  async #store(appends: readonly Append[]): Promise<boolean[]> {
+    const { clock, meter, store } = this.#world;
     const started = performance.now();
     let results: boolean[] | null = null;
+    this.#isStoring = true;
     try {
-      return (results = await store.append(appends, now));
+      return (results = await store.append(appends, clock.now()));
     } finally {
+      this.#isStoring = false;
       meter.commit((performance.now() - started) / 1000, results !== null);
     }
   }

@@ -9,6 +9,8 @@ const LONGEST_WAIT_MS = 60_000;
 interface Employer {
   /** The room as decided so far. */
   room(): Room;
+  /** Its work is given the time at which it was put off. */
+  beforeCommit(work: (now: number) => void): void;
   notify(table: TableId, notice: Notice): void;
   reportProgress(table: TableId, fraction: number): void;
 }
@@ -45,12 +47,15 @@ export class Errands {
     const { clock } = this.#world;
     const cancel = clock.after(Math.min(Math.max(0, at - clock.now()), LONGEST_WAIT_MS), () => {
       this.#timer = null;
-      const deadlines = deadlinesOf(this.#employer.room());
-      const due = deadlines.filter((deadline) => deadline.at <= clock.now());
-      for (const { table } of due) this.#employer.notify(table, { type: 'deadline' });
-      this.#setTimer(deadlines[due.length]?.at ?? null);
+      // The review after that commit sets the next timer.
+      this.#employer.beforeCommit((now) => this.#meetDeadlines(now));
     });
     this.#timer = { at, cancel };
+  }
+
+  #meetDeadlines(now: number): void {
+    for (const { table, at } of deadlinesOf(this.#employer.room()))
+      if (at <= now) this.#employer.notify(table, { type: 'deadline' });
   }
 
   #keepJobs(owed: readonly RoomJob[]): void {

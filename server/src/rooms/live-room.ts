@@ -11,6 +11,7 @@ import { StoreFault, type Claim } from '../storage/store';
 import { Audience, type Guest } from './audience';
 import type { Batch, Committer, Writer } from './committer';
 import { Errands } from './errands';
+import { Inbox } from './inbox';
 import { writeCommit, writeSnapshot, type Entry, type Receipt, type Streams } from './ledger';
 import type { Connection, Visit, World } from './ports';
 import type { Recalled } from './recall';
@@ -29,7 +30,7 @@ export interface Tenancy extends Recalled {
 }
 
 /**
- * A room in memory, and the one authority on it. It decides at once and in order, running ahead of the
+ * A room in memory, and the one authority on it. It decides in order, running ahead of the
  * store; its audience hears of a decision only when that has been committed.
  */
 export class LiveRoom implements Writer {
@@ -38,6 +39,7 @@ export class LiveRoom implements Writer {
   readonly #tenancy: Tenancy;
   readonly #audience: Audience;
   readonly #errands: Errands;
+  readonly #inbox: Inbox;
   readonly #streams: Streams;
   readonly #guests = new Set<Guest>();
   #room: Room;
@@ -45,8 +47,8 @@ export class LiveRoom implements Writer {
   #storedCode: string;
   #storedSize: number;
   #untilSnapshot: number;
-  #entries: Entry[] = [];
-  #afterCommit: (() => void)[] = [];
+  readonly #entries: Entry[] = [];
+  readonly #afterCommit: (() => void)[] = [];
   #isShut = false;
 
   constructor(world: World, committer: Committer, tenancy: Tenancy) {
@@ -60,12 +62,15 @@ export class LiveRoom implements Writer {
     this.#storedSize = tenancy.claim.size;
     this.#untilSnapshot = ENTRIES_PER_SNAPSHOT - tenancy.replayed;
     this.#audience = new Audience(tenancy.ledger);
+    this.#inbox = new Inbox(world.clock);
     this.#errands = new Errands(world, {
       room: () => this.#room,
+      beforeCommit: (work) => this.#beforeCommit(work),
       notify: (table, notice) => this.#notify(table, notice),
       reportProgress: (table, fraction) => this.#audience.reportProgress(table, fraction),
     });
-    this.#record(wake(this.#room, Math.max(0, world.clock.now() - tenancy.claim.aliveAt), this.#moment()));
+    const moment = this.#nextMoment();
+    this.#record(wake(this.#room, Math.max(0, moment.now - tenancy.claim.aliveAt), moment));
   }
 
   get isEmpty(): boolean {
@@ -78,7 +83,8 @@ export class LiveRoom implements Writer {
       connection.close();
       return null;
     }
-    const admission = admit(this.#room, knock, this.#moment());
+    const moment = this.#nextMoment();
+    const admission = admit(this.#room, knock, moment);
     if (!admission.ok) {
       this.#whenCommitted(() => {
         connection.send('denied', admission.refusal);
@@ -99,6 +105,7 @@ export class LiveRoom implements Writer {
       if (this.#guests.has(guest)) this.#audience.welcome(guest, this.#world.clock.now(), this.#world.build);
     });
     return {
+      beforeCommit: (work) => this.#beforeCommit(work),
       command: (command) => this.#command(guest, command),
       presence: (presence) => this.#audience.relay(guest, presence),
       leave: () => this.#leave(guest),
@@ -118,9 +125,11 @@ export class LiveRoom implements Writer {
   }
 
   takeBatch(): Batch | null {
+    this.#inbox.catchUp();
     if (this.#isShut) return null;
-    const [room, entries, afterCommit] = [this.#room, this.#entries, this.#afterCommit];
-    [this.#entries, this.#afterCommit] = [[], []];
+    const room = this.#room;
+    const entries = this.#entries.splice(0);
+    const afterCommit = this.#afterCommit.splice(0);
     let append: Batch['append'];
     try {
       append = this.#appendOf(entries.filter(isWorthStoring));
@@ -158,14 +167,15 @@ export class LiveRoom implements Writer {
       roomId: this.#tenancy.roomId,
       epoch: this.#tenancy.claim.epoch,
       version: this.#version++,
-      ...(this.#room.code !== this.#storedCode && { code: (this.#storedCode = this.#room.code) }),
-      ...(this.#room.deleted && { erases: true }),
       commit,
       snapshot,
+      ...(this.#room.code !== this.#storedCode && { code: (this.#storedCode = this.#room.code) }),
+      ...(this.#room.deleted && { erases: true }),
     };
   }
 
   #command(guest: Guest, { stream, number, command }: NumberedCommand): void {
+    const moment = this.#nextMoment();
     if (!this.#guests.has(guest)) return;
     if (!guest.streams.has(stream)) guest.streams.set(stream, 0);
     // A connection delivers in order or dies, and a client resends from the start, so a gap is never a lost command.
@@ -174,7 +184,7 @@ export class LiveRoom implements Writer {
     }
     const receipt: Receipt = { member: guest.member, stream, number };
     try {
-      const decision = decideRoom(this.#room, guest.member, command, this.#moment());
+      const decision = decideRoom(this.#room, guest.member, command, moment);
       const room = decision.ok ? decision.value.reduce(evolveRoom, this.#room) : this.#room;
       const refusal = this.#limitBrokenBy(room) ?? (decision.ok ? null : (decision.refusal as AnyRefusal));
       if (refusal) this.#record([], { ...receipt, refusal });
@@ -197,19 +207,21 @@ export class LiveRoom implements Writer {
   }
 
   #leave(guest: Guest): void {
+    const moment = this.#nextMoment();
     if (!this.#guests.delete(guest)) return;
     this.#audience.dismiss(guest);
     const { member } = guest;
     // A replaced socket can close long after its successor has opened.
     const hasAnother = [...this.#guests].some((other) => other.member === member);
     if (!hasAnother && this.#room.members[member]?.present) {
-      this.#recordSafely(() => attendance(this.#room, { type: 'left', member }, this.#moment()));
+      this.#recordSafely(() => attendance(this.#room, { type: 'left', member }, moment));
     }
     if (this.isEmpty) this.#tenancy.onEmpty();
   }
 
   #notify(table: TableId, notice: Notice): void {
-    this.#recordSafely(() => notify(this.#room, table, notice, this.#moment()));
+    const moment = this.#nextMoment();
+    this.#recordSafely(() => notify(this.#room, table, notice, moment));
   }
 
   #recordSafely(decide: () => RoomEvent[]): void {
@@ -233,13 +245,20 @@ export class LiveRoom implements Writer {
     this.#committer.request(this);
   }
 
+  #beforeCommit(work: (now: number) => void): void {
+    const now = this.#world.clock.now();
+    this.#inbox.hold(work, now);
+    this.#committer.requestForMessage(this, now);
+  }
+
   #whenCommitted(action: () => void): void {
     this.#afterCommit.push(action);
     this.#committer.request(this);
   }
 
-  #moment(): Moment {
-    return { now: this.#world.clock.now(), random: this.#world.random };
+  /** Asked for before the room is read, since messages that came earlier may change it first. */
+  #nextMoment(): Moment {
+    return { now: this.#inbox.catchUp(), random: this.#world.random };
   }
 
   #logBug(error: unknown): void {

@@ -17,6 +17,8 @@ export interface Connection {
 
 /** The way in from one client. */
 export interface Visit {
+  /** Puts some work off until the room next commits or decides, in the order given. It must not throw. */
+  beforeCommit(work: () => void): void;
   command(command: NumberedCommand): void;
   presence(presence: Presence): void;
   leave(): void;
@@ -31,6 +33,8 @@ export type JobRunner = (
 export interface World {
   readonly store: Store;
   readonly clock: Clock;
+  /** Blocks the thread. */
+  nap(milliseconds: number): void;
   readonly random: Random;
   readonly runJob: JobRunner;
   readonly log: Logger;

@@ -1,4 +1,5 @@
 import { rulesOf } from '@gridhall/shared/activities/rules';
+import { STARTER_BOARD } from '@gridhall/shared/traps/board';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { IDLE_MS } from './rooms';
 import { memoryStore, Simulation } from './testing/simulation';
@@ -47,7 +48,7 @@ it('shows nothing before it is committed, not even to someone joining', async ()
   expect([host.confirmed, friend.view, late.view].map(labels)).toEqual([['secret'], ['secret'], ['secret']]);
 });
 
-it('commits a quiet room at once, and a busy one in ticks', async () => {
+it('commits a quiet room at once, and a busy one on the beat', async () => {
   const host = await join('host');
   await world.clock.run(1000);
   const append = vi.spyOn(world.store, 'append');
@@ -58,7 +59,45 @@ it('commits a quiet room at once, and a busy one in ticks', async () => {
     host.play(add(`word${index}`));
     await world.clock.run(5);
   }
-  expect(append).toHaveBeenCalledTimes(3);
+  const [first, ...later] = append.mock.calls.map(([, at]) => at);
+  expect(later.map((at) => at - first!)).toEqual([40, 80]);
+});
+
+it('times a move from its arrival, though it is decided only as the room commits', async () => {
+  const setup = { board: STARTER_BOARD, settings: { mode: 'scramble', timeLimit: 1 }, begin: true };
+  const host: any = await join('host');
+  host.start('race', setup);
+  await world.clock.run(100);
+  const { startsAt, endsAt } = host.view.table.view.course;
+  const stepAt = async (time: number, move: string) => {
+    await world.clock.run(time - host.now());
+    host.play({ type: 'step', from: host.view.seat.view.own.at, move });
+  };
+  await stepAt(endsAt - 100, 'R');
+  await stepAt(endsAt - 1, 'R');
+  await stepAt(endsAt + 1, 'R');
+  await world.clock.run(200);
+  const times = [endsAt - 100, endsAt - 1].map((time) => time - startsAt);
+  expect(host.view.seat.view.records[0].runs).toMatchObject([{ route: 'RR', stepTimes: times }]);
+});
+
+it('naps only while it is crowded, and never into a commit', async () => {
+  const host = await join('host');
+  const append = vi.spyOn(world.store, 'append');
+  const sendEvery = async (gap: number) => {
+    for (let sent = 0; sent < 150; sent++) {
+      host.send({ type: 'set-lock', locked: sent % 2 === 0 });
+      await world.clock.run(gap);
+    }
+    return world.naps.splice(0);
+  };
+  expect(await sendEvery(5)).toEqual([]);
+  const naps = await sendEvery(1);
+  expect(naps.length).toBeGreaterThan(20);
+  for (const [, at] of append.mock.calls)
+    expect(naps.filter(({ from, milliseconds }) => from < at && from + milliseconds >= at)).toEqual([]);
+  await world.clock.run(1000);
+  expect(await sendEvery(5)).toEqual([]);
 });
 
 it('lets an idle room go, and loads it again on demand', async () => {

@@ -4,7 +4,7 @@ import type { Socket } from 'socket.io';
 import type { Visit, World } from '../rooms/ports';
 import type { Allowance } from './allowances';
 import type { Outlet } from './outlet';
-import { readEvent } from './packets';
+import { looksLikeCommand, readEvent } from './packets';
 import { Turns } from './turns';
 
 // What is charged to a seat's allowance, in plain commands.
@@ -40,19 +40,33 @@ export class Inlet {
       if (!this.#socket.connected) return void conn.close();
       this.#allowance.spend(packet.length * COST_PER_CHARACTER);
       if (!this.#charge(1)) return;
+      if (looksLikeCommand(packet)) return this.#inOrder(() => this.#readCommand(packet));
       const event = readEvent(packet);
-      if (event) this.#inTurn(() => this.#receive(event[0], event[1]));
+      if (event) this.#pass(event[0], event[1]);
       else for (const decode of decoders) decode(packet);
     });
     // Such as an event with binary data in it, which Socket.IO puts together.
-    this.#socket.onAny((name: unknown, input: unknown) => this.#inTurn(() => this.#receive(name, input)));
-    this.#socket.on('disconnect', () => this.#inTurn(() => this.#visit?.leave()));
+    this.#socket.onAny((name: unknown, input: unknown) => this.#pass(name, input));
+    this.#socket.on('disconnect', () => this.#inOrder(() => this.#visit?.leave()));
     void enter()
       .catch((error: unknown) => this.#fail(error))
       .then((visit) => {
         this.#visit = visit;
         this.#turns.resume();
       });
+  }
+
+  #readCommand(packet: string): void {
+    const event = readEvent(packet);
+    // As Socket.IO does with a packet that it can't read.
+    if (event) this.#receive(event[0], event[1]);
+    else this.#outlet.close();
+  }
+
+  #pass(name: unknown, input: unknown): void {
+    const receive = (): void => this.#receive(name, input);
+    if (name === 'command') this.#inOrder(receive);
+    else this.#inTurn(receive);
   }
 
   #receive(name: unknown, input: unknown): void {
@@ -67,6 +81,12 @@ export class Inlet {
       if (presence.ok) this.#visit?.presence(presence.value);
       else this.#outlet.send('unreadable', presence.refusal);
     }
+  }
+
+  /** For commands, and for whatever must not overtake them. */
+  #inOrder(act: () => void): void {
+    if (this.#visit) this.#visit.beforeCommit(() => this.#inTurn(act));
+    else this.#inTurn(act);
   }
 
   #inTurn(act: () => void): void {
@@ -84,7 +104,7 @@ export class Inlet {
     if (this.#isOverspent) return false;
     this.#isOverspent = !this.#allowance.trySpend(cost, performance.now());
     // After what has been paid for, so that a long backlog gets further with each connection.
-    if (this.#isOverspent) this.#inTurn(() => this.#hangUp());
+    if (this.#isOverspent) this.#inOrder(() => this.#hangUp());
     return !this.#isOverspent;
   }
 

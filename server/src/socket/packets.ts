@@ -14,6 +14,11 @@ const LENGTH_IN_EIGHT_BYTES = 127;
 /** The mark, the main namespace if it is spelled out, and the number of a callback, which is never called. */
 const EVENT_HEAD = /^2(?:\/,)?\d*\[/;
 
+/** Whether a packet opens as a client's library writes a command, which tells without parsing it. */
+export function looksLikeCommand(packet: string | Buffer): packet is string {
+  return typeof packet === 'string' && packet.startsWith(`${EVENT_MARK}["command",`);
+}
+
 /** The name and arguments of one of a client's two events. Null for any other packet, and for a broken one. */
 export function readEvent(packet: string | Buffer): readonly unknown[] | null {
   if (typeof packet !== 'string' || !EVENT_HEAD.test(packet)) return null;

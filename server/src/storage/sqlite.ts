@@ -12,6 +12,8 @@ export function openSqlite(file: string, access: Access): Engine {
   // FULL syncs the log at every commit, so a confirmed move outlives a power cut as well as a crash.
   database.exec('PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
   database.exec('PRAGMA secure_delete = ON');
+  // Play only adds to the ends of logs, so a small cache will do, and a longer log has fewer pages to copy back.
+  database.exec('PRAGMA cache_size = 160; PRAGMA wal_autocheckpoint = 4000');
   const begin = access === 'back-up' ? 'BEGIN' : 'BEGIN IMMEDIATE';
   const db = new Kysely<Tables>({
     dialect: new SqliteDialect({ database: forKysely(database, begin, () => lock?.close()) }),

@@ -7,7 +7,8 @@ export interface Lettering {
   readonly keepAccents: boolean;
 }
 
-const segmenter = new Intl.Segmenter('und', { granularity: 'grapheme' });
+/** Made when first needed, since it takes megabytes and most text does without. */
+let segmenter: Intl.Segmenter | undefined;
 const WINDOW_LENGTH = 256;
 const PRINTABLE_ASCII = /^[ -~]*$/;
 // Latin, Greek and Cyrillic without combining marks: each character is a grapheme, and segmenting is slow.
@@ -27,6 +28,7 @@ export function graphemes(text: string): string[] {
 
 /** A window at a time, since Node 20 copies the whole text for each segment that it gives. */
 function segmented(text: string): string[] {
+  segmenter ??= new Intl.Segmenter('und', { granularity: 'grapheme' });
   const found: string[] = [];
   let start = 0;
   let length = WINDOW_LENGTH;

@@ -18,18 +18,23 @@ function isBranch(value: unknown): value is Branch {
 /** What turns one JSON value into another. Parts that are the same object cost nothing to compare. */
 export function diff(before: unknown, after: unknown, path: readonly Key[] = []): Operation[] {
   const patch: Operation[] = [];
-  collect(before, after, [...path], patch);
+  path.forEach((key, depth) => (trail[depth] = key));
+  if (before !== after) collect(before, after, path.length, patch);
   return patch;
 }
 
-/** `path` grows and shrinks as the walk goes, and is copied only for an operation. */
-function collect(before: unknown, after: unknown, path: Key[], patch: Operation[]): void {
-  if (before === after) return;
-  if (Array.isArray(before) && Array.isArray(after)) return collectItems(before, after, path, patch);
-  if (!isBranch(before) || !isBranch(after) || Array.isArray(before) || Array.isArray(after)) {
-    patch.push([path.slice(), after]);
-    return;
-  }
+/** The keys that lead to where a walk has got, up to its depth. Walks never overlap, so they all use one list. */
+const trail: Key[] = [];
+
+/** For two values that are not the very same. */
+function collect(before: unknown, after: unknown, depth: number, patch: Operation[]): void {
+  if (!isBranch(before) || !isBranch(after) || Array.isArray(before) !== Array.isArray(after))
+    patch.push([trail.slice(0, depth), after]);
+  else if (Array.isArray(before) && Array.isArray(after)) collectItems(before, after, depth, patch);
+  else collectFields(before, after, depth, patch);
+}
+
+function collectFields(before: Branch, after: Branch, depth: number, patch: Operation[]): void {
   let lost = 0;
   for (const key in before) if (before[key] !== undefined) lost++;
   for (const key in after) {
@@ -37,21 +42,17 @@ function collect(before: unknown, after: unknown, path: Key[], patch: Operation[
     if (value === undefined) continue;
     const old = before[key];
     if (old !== undefined) lost--;
-    if (old !== value) collectAt(key, old, value, path, patch);
+    if (old === value) continue;
+    trail[depth] = key;
+    collect(old, value, depth + 1, patch);
   }
   // Counted first, since a key is seldom lost, and looking one up in another object is slow.
   if (lost === 0) return;
   for (const key in before)
-    if (after[key] === undefined && before[key] !== undefined) patch.push([[...path, key]]);
+    if (after[key] === undefined && before[key] !== undefined) patch.push([[...trail.slice(0, depth), key]]);
 }
 
-function collectAt(key: Key, before: unknown, after: unknown, path: Key[], patch: Operation[]): void {
-  path.push(key);
-  collect(before, after, path, patch);
-  path.pop();
-}
-
-function collectItems(before: unknown[], after: unknown[], path: Key[], patch: Operation[]): void {
+function collectItems(before: unknown[], after: unknown[], depth: number, patch: Operation[]): void {
   const start = patch.length;
   let from = 0;
   for (let to = 0; to < after.length; to++, from++) {
@@ -59,17 +60,18 @@ function collectItems(before: unknown[], after: unknown[], path: Key[], patch: O
     const surplus = before.length - from - (after.length - to);
     const removed = distanceTo(after[to], before, from, surplus);
     const inserted = distanceTo(before[from], after, to, -surplus);
-    if (removed + inserted === 0) collectAt(to, before[from], after[to], path, patch);
-    else patch.push([path.slice(), to, removed, after.slice(to, to + inserted)]);
+    trail[depth] = to;
+    if (removed + inserted === 0) collect(before[from], after[to], depth + 1, patch);
+    else patch.push([trail.slice(0, depth), to, removed, after.slice(to, to + inserted)]);
     from += removed;
     to += inserted;
   }
-  if (from < before.length) patch.push([path.slice(), after.length, before.length - from, []]);
+  if (from < before.length) patch.push([trail.slice(0, depth), after.length, before.length - from, []]);
   // A few changes travel as they are. Many, such as a new filler, are shorter as the whole list.
   const changes = patch.length - start;
   if (changes <= FEW_CHANGES || leftAfter(after, changes * VALUES_PER_OPERATION) < 0) return;
   patch.length = start;
-  patch.push([path.slice(), after]);
+  patch.push([trail.slice(0, depth), after]);
 }
 
 /** Takes one from a budget for each value and each key inside something, and stops once that is below 0. */

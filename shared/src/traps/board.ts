@@ -1,6 +1,4 @@
-import { range } from '../core/lists';
-import { cellAt, indexOf, isInside, type Size } from '../grid/cell';
-import { advance, type Direction } from '../grid/direction';
+import type { Size } from '../grid/cell';
 
 export type Tile = 'empty' | 'item' | 'trap' | 'wall';
 
@@ -17,8 +15,6 @@ export type Move = (typeof MOVES)[number];
 
 export const ITEM_POINTS = 10;
 export const TRAP_POINTS = -10;
-
-const HEADINGS: Readonly<Record<Move, Direction>> = { U: 'N', D: 'S', L: 'W', R: 'E' };
 
 const [O, I, T] = ['empty', 'item', 'trap'] as const;
 
@@ -38,10 +34,11 @@ export const STARTER_MOVES = 10;
 
 /** Where a move leads, or null if that is off the board or a wall. */
 export function destination(board: Board, from: number, move: Move): number | null {
-  const cell = advance(cellAt(board.size, from), HEADINGS[move]);
-  if (!isInside(board.size, cell)) return null;
-  const index = indexOf(board.size, cell);
-  return board.tiles[index] === 'wall' ? null : index;
+  const { cols } = board.size;
+  const col = from % cols;
+  if ((move === 'L' && col === 0) || (move === 'R' && col === cols - 1)) return null;
+  const to = from + (move === 'U' ? -cols : move === 'D' ? cols : move === 'L' ? -1 : 1);
+  return to < 0 || to >= board.tiles.length || board.tiles[to] === 'wall' ? null : to;
 }
 
 export interface Exit {
@@ -68,7 +65,9 @@ export function withTile(board: Board, cells: readonly number[], tile: Tile): Bo
 }
 
 export function cellsWith(board: Board, tile: Tile): number[] {
-  return range(board.tiles.length).filter((index) => board.tiles[index] === tile);
+  const cells: number[] = [];
+  board.tiles.forEach((own, cell) => own === tile && cells.push(cell));
+  return cells;
 }
 
 /** Every cell that a route stands on, the start included. It stops short of a move that can't be made. */
@@ -88,7 +87,8 @@ export function distancesFrom(
   origins: readonly number[],
   mayEnter: (index: number) => boolean = () => true,
 ): number[] {
-  const distances = board.tiles.map((_, index) => (origins.includes(index) ? 0 : Infinity));
+  const distances = new Array<number>(board.tiles.length).fill(Infinity);
+  for (const origin of origins) distances[origin] = 0;
   const queue = [...origins];
   for (const from of queue) {
     for (const move of MOVES) {

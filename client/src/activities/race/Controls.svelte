@@ -25,7 +25,7 @@
   const { mode } = $derived(runner.table.settings);
 </script>
 
-{#if own?.finished === false}
+{#if own?.isFinished === false}
   {#if planner}<PlanForm {planner} disabled={!hasStarted} news={newsId} />{/if}
   <div class="pad">
     <MovePad {onmove} repeats={mode === 'scramble'} flat={mode === 'plan'} />

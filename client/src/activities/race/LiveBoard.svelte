@@ -123,7 +123,7 @@
   numbers={preferences.numbers && !isFog}
   cursor={at === null ? null : cellAt(board.size, at)}
   lookAhead={LOOK_AHEAD}
-  captures={own?.finished === false}
+  captures={own?.isFinished === false}
 >
   {#snippet under()}<Routes {board} {routes} />{/snippet}
   {#if isFog}<FogMarks {board} {at} survey={own?.survey ?? null} flags={own?.flags ?? []} />{/if}

@@ -22,7 +22,7 @@
   layout={roomyScreen.current ? 'column' : 'line'}
 >
   {#snippet children({ member, score })}
-    {#if table.racers.find((racer) => racer.member === member)?.finished}
+    {#if table.racers.find((racer) => racer.member === member)?.isFinished}
       <Check
         size={16}
         color="var(--good)"

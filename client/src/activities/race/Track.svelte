@@ -26,11 +26,11 @@
   const planner = untrack(() => (mode === 'plan' ? new Planner(runner, course) : null));
   const touchScreen = new MediaQuery('pointer: coarse');
   const newsId = $props.id();
-  const isRunning = $derived(own?.finished === false);
+  const isRunning = $derived(own?.isFinished === false);
   const hasStarted = $derived(clock.now >= course.startsAt);
   const news = $derived.by((): { text: string; tone?: string } => {
     if (!own) return { text: room.me.role === 'spectator' ? '' : t.watching };
-    if (own.finished) return { text: planner ? t.plan.waiting : roundText.waiting };
+    if (own.isFinished) return { text: planner ? t.plan.waiting : roundText.waiting };
     if (planner?.problem) return { text: explain(t.refusals, planner.problem), tone: 'problem' };
     if (runner.isFlagging) return { text: t.fog.flagHelp };
     if (outcome === 'item' || outcome === 'trap') return { text: t.outcomes[outcome], tone: outcome };
@@ -100,7 +100,7 @@
     </div>
   </div>
   <p id={newsId} class={['news', news.tone]} aria-live={planner ? 'polite' : 'off'} data-news>{news.text}</p>
-  <p class="for-readers" role="status">{own?.finished && !planner ? roundText.waiting : ''}</p>
+  <p class="for-readers" role="status">{own?.isFinished && !planner ? roundText.waiting : ''}</p>
   <div class="standings">
     {#if table.racers.length > (own ? 1 : 0)}<LiveStandings {runner} />{/if}
   </div>

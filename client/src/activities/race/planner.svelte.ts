@@ -81,6 +81,6 @@ export class Planner {
 
   #isOpen(): boolean {
     const { own, room, table } = this.#runner;
-    return own?.finished === false && room.session.now() >= (table.course?.startsAt ?? Infinity);
+    return own?.isFinished === false && room.session.now() >= (table.course?.startsAt ?? Infinity);
   }
 }

@@ -95,7 +95,7 @@ export class Runner {
   #boardInPlay(): Board | null {
     const { course, phase } = this.table;
     const { own } = this;
-    if (phase !== 'racing' || !course || !own || own.finished) return null;
+    if (phase !== 'racing' || !course || !own || own.isFinished) return null;
     return this.room.session.now() < course.startsAt ? null : knownBoard(course.board, own);
   }
 

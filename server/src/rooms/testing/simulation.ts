@@ -47,6 +47,8 @@ export class Simulation {
   readonly clock = new SimulatedClock();
   readonly random: Random;
   readonly logged: string[] = [];
+  /** They take no time here. */
+  readonly naps: { from: number; milliseconds: number }[] = [];
   rooms!: Rooms;
   maxLag = 0;
   maxDiskLag = 0;
@@ -86,6 +88,7 @@ export class Simulation {
     };
     this.rooms = new Rooms({
       clock,
+      nap: (milliseconds) => void this.naps.push({ from: clock.now(), milliseconds }),
       random: this.random,
       meter: NO_METER,
       limits: DEFAULT_LIMITS,
@@ -146,7 +149,9 @@ export class Simulation {
       return {
         send(name, message) {
           const copy: any = overTheWire(message);
-          up(() => void entering.then((visit) => visit?.[name](copy)));
+          const deliver = (visit: Visit | null) =>
+            name === 'command' ? visit?.beforeCommit(() => visit.command(copy)) : visit?.presence(copy);
+          up(() => void entering.then(deliver));
         },
         close: cut,
       };

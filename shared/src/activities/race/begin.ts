@@ -1,4 +1,5 @@
 import { itemAt } from '../../core/lists';
+import { EMPTY_PILE } from '../../core/pile';
 import { accept, refuse } from '../../core/result';
 import { cellsWith, STARTER_BOARD, STARTER_MOVES, usualBudget, type Board } from '../../traps/board';
 import type { Context, MemberId } from '../activity';
@@ -84,12 +85,12 @@ export function newRacer({ settings }: RaceState, course: Course, member: Member
     at: start,
     score: 0,
     route: '',
-    stepTimes: [],
-    itemTimes: [],
+    stepTimes: EMPTY_PILE,
+    itemTimes: EMPTY_PILE,
     items: isScramble ? [] : cellsWith(board, 'item'),
     flags: [],
     plan: '',
-    finished: false,
+    isFinished: false,
     awaySince: null,
     dueAt: 0,
     extraMs: 0,

@@ -129,7 +129,7 @@ describe('the end of a round', () => {
     const table = RaceTable.running(starter({ bots: ['hard'] }));
     table.notify({ type: 'left', member: 0 });
     table.wait(3_600_000);
-    expect([table.racer(-1).finished, table.state.phase]).toEqual([true, 'racing']);
+    expect([table.racer(-1).isFinished, table.state.phase]).toEqual([true, 'racing']);
   });
 
   it('comes when the last one racing is removed, and leaves them out', () => {

@@ -13,26 +13,27 @@ export function isOutOfTime(course: Course, racer: Racer, now: number): boolean 
 
 /** When the round ends, unless everyone finishes first; Infinity for never. */
 export function closingTime(course: Course, racers: readonly Racer[]): number {
-  const running = racers.filter((racer) => !racer.finished);
-  if (running.length === 0) return course.endsAt ?? Infinity;
+  if (racers.every((racer) => racer.isFinished)) return course.endsAt ?? Infinity;
   // Patience only runs out for a person who is here and waiting, so a race never ends for want of everyone.
   const isAnyoneWaiting = racers.some(
-    ({ member, finished, awaySince }) => finished && awaySince === null && !isBot(member),
+    ({ member, isFinished, awaySince }) => isFinished && awaySince === null && !isBot(member),
   );
-  const waitedFor = (racer: Racer): number =>
-    Math.min(
-      deadlineOf(course, racer) ?? Infinity,
-      isAnyoneWaiting ? (racer.awaySince ?? Infinity) + AWAY_PATIENCE_MS : Infinity,
-    );
-  return Math.max(...running.map(waitedFor));
+  let latest = -Infinity;
+  for (const racer of racers) {
+    if (racer.isFinished) continue;
+    const patience = isAnyoneWaiting ? (racer.awaySince ?? Infinity) + AWAY_PATIENCE_MS : Infinity;
+    latest = Math.max(latest, Math.min(deadlineOf(course, racer) ?? Infinity, patience));
+  }
+  return latest;
 }
 
 /** The next time that the race has something to do by itself. */
 export function nextWake({ phase, course, racers, spoils }: RaceState): number | null {
   if (phase !== 'racing' || !course) return null;
-  let earliest = Math.min(closingTime(course, racers), ...spoils.coming.map(({ at }) => at));
+  let earliest = closingTime(course, racers);
+  for (const { at } of spoils.coming) earliest = Math.min(earliest, at);
   for (const racer of racers) {
-    if (!racer.finished)
+    if (!racer.isFinished)
       earliest = Math.min(earliest, racer.wakeAt ?? Infinity, deadlineOf(course, racer) ?? Infinity);
   }
   return earliest === Infinity ? null : earliest;

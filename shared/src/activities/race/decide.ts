@@ -34,7 +34,7 @@ export function decideRace(
   if (phase !== 'racing' || !course || !racer) return refuse({ code: 'not-playing' });
   if (!ALLOWED[settings.mode].includes(command.type)) return refuse({ code: 'wrong-mode' });
   // A plan can be taken back for as long as someone else is still writing theirs.
-  if ((racer.finished && command.type !== 'plan') || isOutOfTime(course, racer, now))
+  if ((racer.isFinished && command.type !== 'plan') || isOutOfTime(course, racer, now))
     return refuse({ code: 'not-playing' });
   if (now < course.startsAt) return refuse({ code: 'too-early' });
 

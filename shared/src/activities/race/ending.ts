@@ -1,3 +1,4 @@
+import { itemsIn } from '../../core/pile';
 import { cellsOfRoute, cellsWith } from '../../traps/board';
 import { positionAfter } from '../../traps/walk';
 import { followedBy } from './evolve';
@@ -28,7 +29,7 @@ export function endingIfDone(
   if (!hasGoal && events.at(-1)?.type === 'stepped') return events;
   return followedBy(state, events, (after) => {
     const isWon = hasGoal && after.racers.some(({ score }) => score >= SCRAMBLE_GOAL);
-    return isWon || after.racers.every((racer) => racer.finished) ? end(after, course, now) : [];
+    return isWon || after.racers.every((racer) => racer.isFinished) ? end(after, course, now) : [];
   });
 }
 
@@ -64,10 +65,10 @@ function recordOf(state: RaceState, course: Course, now: number): RoundRecord {
       start,
       score,
       route,
-      stepTimes,
-      itemTimes,
+      stepTimes: itemsIn(stepTimes),
+      itemTimes: itemsIn(itemTimes),
     })),
-    sightings,
+    sightings: itemsIn(sightings),
     standings,
     totals: totalsOf(mode, [...(seriesRound > 0 && last ? last.totals : []), ...standings]),
     review: null,

@@ -1,4 +1,5 @@
 import { itemAt } from '../../core/lists';
+import { EMPTY_PILE, piledOn } from '../../core/pile';
 import type { MemberId } from '../activity';
 import { indexOfRacer } from './racers';
 import { MAX_ROUNDS } from './settings';
@@ -31,7 +32,7 @@ export function evolveRace(state: RaceState, event: RaceEvent): RaceState {
         racers,
         turns: turnsAfter(state, racers),
         spoils,
-        sightings: [{ time: 0, items }],
+        sightings: piledOn(EMPTY_PILE, { time: 0, items }),
       };
     }
     case 'joined':
@@ -43,16 +44,16 @@ export function evolveRace(state: RaceState, event: RaceEvent): RaceState {
     case 'caught':
       return withRacer(state, event.member, ({ score, itemTimes }) => ({
         score: score + event.points,
-        itemTimes: [...itemTimes, event.time],
+        itemTimes: piledOn(itemTimes, event.time),
       }));
     case 'spoils-set': {
       const { spoils, time } = event;
-      return inPlay(state, state.racers, spoils, state.sightings.concat({ time, items: spoils.items }));
+      return inPlay(state, state.racers, spoils, piledOn(state.sightings, { time, items: spoils.items }));
     }
     case 'flags-set':
       return withRacer(state, event.member, () => ({ flags: event.flags }));
     case 'planned':
-      return withRacer(state, event.member, () => ({ plan: event.text, finished: event.ready }));
+      return withRacer(state, event.member, () => ({ plan: event.text, isFinished: event.ready }));
     case 'plans-played': {
       const plans = new Map(event.plans.map((plan) => [plan.member, plan]));
       return { ...state, racers: state.racers.map((racer) => ({ ...racer, ...plans.get(racer.member) })) };
@@ -60,7 +61,7 @@ export function evolveRace(state: RaceState, event: RaceEvent): RaceState {
     case 'bot-paused':
       return withRacer(state, event.member, () => ({ wakeAt: event.until }));
     case 'finished':
-      return withRacer(state, event.member, () => ({ finished: true }));
+      return withRacer(state, event.member, () => ({ isFinished: true }));
     case 'time-added': {
       const { member, milliseconds } = event;
       if (member !== null)
@@ -78,7 +79,7 @@ export function evolveRace(state: RaceState, event: RaceEvent): RaceState {
       return {
         ...state,
         phase: 'over',
-        sightings: [],
+        sightings: EMPTY_PILE,
         records: [...state.records, event.record].slice(-MAX_ROUNDS),
       };
     case 'reviewed': {
@@ -115,11 +116,11 @@ function afterStep(racer: Racer, { to, points, move, outcome, pace }: Stepped): 
     route: racer.route + move,
     items: isItem ? racer.items.filter((cell) => cell !== to) : racer.items,
     dueAt: pace ? pace.dueAt : racer.dueAt,
-    stepTimes: pace ? racer.stepTimes.concat(pace.time) : racer.stepTimes,
-    itemTimes: pace && isItem ? racer.itemTimes.concat(pace.time) : racer.itemTimes,
+    stepTimes: pace ? piledOn(racer.stepTimes, pace.time) : racer.stepTimes,
+    itemTimes: pace && isItem ? piledOn(racer.itemTimes, pace.time) : racer.itemTimes,
     flags: racer.flags,
     plan: racer.plan,
-    finished: racer.finished,
+    isFinished: racer.isFinished,
     awaySince: racer.awaySince,
     extraMs: racer.extraMs,
     wakeAt: racer.wakeAt,

@@ -44,7 +44,7 @@ describe('Plan', () => {
   it('plays every route on its own copy once all are ready', () => {
     const table = running();
     table.send(0, plan('DR3D2RUR'));
-    expect(table.racer(0)).toMatchObject({ finished: true, score: 0, route: '' });
+    expect(table.racer(0)).toMatchObject({ isFinished: true, score: 0, route: '' });
     table.send(1, plan('RD'));
     expect(table.record.runs).toMatchObject([
       { route: 'DRDDDRRUR', score: 30 },
@@ -55,7 +55,7 @@ describe('Plan', () => {
   it('refuses a route that leaves the board, and takes no single steps', () => {
     const table = running();
     expect([table.send(0, plan('5R')), table.walk(0, 'R')]).toEqual(['route-blocked', 'wrong-mode']);
-    expect(table.racer(0)).toMatchObject({ plan: '', finished: false });
+    expect(table.racer(0)).toMatchObject({ plan: '', isFinished: false });
   });
 
   it('lets a racer think again, and plays a draft when time runs out', () => {

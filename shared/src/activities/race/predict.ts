@@ -17,12 +17,12 @@ export function predictRace(sight: RaceSight, command: RaceCommand, me: MemberId
   if (table.phase !== 'racing' || own?.member !== me) return sight;
   if (mode === 'plan') {
     return command.type === 'plan'
-      ? withOwn(sight, { ...own, plan: command.text, finished: command.ready })
+      ? withOwn(sight, { ...own, plan: command.text, isFinished: command.ready })
       : sight;
   }
-  if (own.finished) return sight;
+  if (own.isFinished) return sight;
   if (command.type === 'step') return predictStep(sight, own, command);
-  if (command.type === 'finish' && mode !== 'scramble') return withOwn(sight, { ...own, finished: true });
+  if (command.type === 'finish' && mode !== 'scramble') return withOwn(sight, { ...own, isFinished: true });
   if (command.type !== 'flag' || mode !== 'fog') return sight;
   const others = own.flags.filter((cell) => cell !== command.cell);
   return withOwn(sight, { ...own, flags: command.flagged ? [...others, command.cell] : others });
@@ -52,15 +52,15 @@ function predictStep(sight: RaceSight, own: OwnView, command: Command<'step'>): 
       moves,
       items,
       route: items ? own.route + command.move : '',
-      finished: moves === table.course.budget || items?.length === 0,
+      isFinished: moves === table.course.budget || items?.length === 0,
     },
   );
 }
 
 function withOwn({ table, seat }: RaceSight, own: OwnView): RaceSight {
-  const { member, at, score, moves, finished } = own;
+  const { member, at, score, moves, isFinished } = own;
   const racers = table.racers.map((racer) =>
-    racer.member === member ? { member, at: racer.at === null ? null : at, score, moves, finished } : racer,
+    racer.member === member ? { member, at: racer.at === null ? null : at, score, moves, isFinished } : racer,
   );
   return { table: { ...table, racers }, seat: { ...seat, own } };
 }

@@ -43,7 +43,7 @@ function onWake(state: RaceState, course: Course, context: Context): RaceEvent[]
   const { now } = context;
   if (now >= closingTime(course, state.racers)) return end(state, course, now);
   const timedOut = state.racers
-    .filter((racer) => !racer.finished && isOutOfTime(course, racer, now))
+    .filter((racer) => !racer.isFinished && isOutOfTime(course, racer, now))
     .map(({ member }): RaceEvent => ({ type: 'finished', member }));
   const events = endingIfDone(state, course, [...timedOut, ...revealItems(state, course, context)], now);
   return followedBy(state, events, (after) => playBots(after, context));

@@ -1,3 +1,4 @@
+import { EMPTY_PILE } from '../../core/pile';
 import { drawSeed } from '../../core/random';
 import { accept, refuse, type Result } from '../../core/result';
 import { checkBoard } from '../../traps/check';
@@ -41,7 +42,7 @@ export function startRace(
     par: null,
     racers: [],
     spoils: { items: [], coming: [], photoFinishes: [] },
-    sightings: [],
+    sightings: EMPTY_PILE,
     turns: previous?.turns ?? {},
     records: carried?.records ?? [],
   };

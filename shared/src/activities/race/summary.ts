@@ -27,12 +27,12 @@ export function summaryOf({ phase, settings, course, racers, par, records }: Rac
 function playerOf(racer: Racer, course: Course, isScramble: boolean): PlayerSummary {
   let player = known.get(racer);
   if (player) return player;
-  const { member, score, finished, start, at, route, plan } = racer;
+  const { member, score, isFinished, start, at, route, plan } = racer;
   const hasBegun = route !== '' || plan !== '';
   player = {
     member,
     score,
-    isFinished: finished,
+    isFinished,
     progressAt: hasBegun ? null : course.startsAt,
     marks: NO_MARKS,
     walk: { start, at, route: isScramble ? '' : route },

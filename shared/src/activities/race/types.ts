@@ -1,3 +1,4 @@
+import type { Pile } from '../../core/pile';
 import type { Result } from '../../core/result';
 import type { Board, Move } from '../../traps/board';
 import type { BoardRefusal } from '../../traps/check';
@@ -24,7 +25,9 @@ export interface Run {
   readonly itemTimes: readonly number[];
 }
 
-export interface Racer extends Run {
+export interface Racer extends Omit<Run, 'stepTimes' | 'itemTimes'> {
+  readonly stepTimes: Pile<number>;
+  readonly itemTimes: Pile<number>;
   readonly at: number;
   /** The items left on this racer's own copy of the board. Unused in Scramble. */
   readonly items: readonly number[];
@@ -33,7 +36,7 @@ export interface Racer extends Run {
   /** The route as written, in Plan. */
   readonly plan: string;
   /** In Plan, this means ready. */
-  readonly finished: boolean;
+  readonly isFinished: boolean;
   readonly awaySince: number | null;
   /** When the next step is due, at Scramble's pace. */
   readonly dueAt: number;
@@ -153,7 +156,7 @@ export interface RaceState {
   readonly par: Par | 'owed' | null;
   readonly racers: readonly Racer[];
   readonly spoils: Spoils;
-  readonly sightings: readonly ItemSighting[];
+  readonly sightings: Pile<ItemSighting>;
   /** How many races each member has run in a row of rematches, so that those who watched go next. */
   readonly turns: Readonly<Record<MemberId, number>>;
   /** The latest finished rounds, oldest first. Once this one is over, it is the last. */

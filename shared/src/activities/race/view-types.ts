@@ -11,7 +11,7 @@ export interface RacerView {
   readonly at: number | null;
   readonly score: number;
   readonly moves: number;
-  readonly finished: boolean;
+  readonly isFinished: boolean;
 }
 
 export interface RaceTableView {

@@ -77,7 +77,7 @@ it('Plan looks the same whatever a rival has written', () => {
     return table;
   });
   for (const viewer of [0, 2, WATCHER]) expect(one!.sight(viewer)).toEqual(other!.sight(viewer));
-  expect(one!.sight(2).table.racers.map(({ finished }) => finished)).toEqual([true, true, false]);
+  expect(one!.sight(2).table.racers.map(({ isFinished }) => isFinished)).toEqual([true, true, false]);
 });
 
 it('without live standings, tells a racer nothing of a rival but their own place', () => {

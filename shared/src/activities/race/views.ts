@@ -37,12 +37,12 @@ export function tableView(state: RaceState): RaceTableView {
       endsAt: course.endsAt,
     },
     par: par === 'owed' ? null : (par?.score ?? null),
-    racers: (showsRivals(settings) ? state.racers : []).map(({ member, at, score, route, finished }) => ({
+    racers: (showsRivals(settings) ? state.racers : []).map(({ member, at, score, route, isFinished }) => ({
       member,
       at: isPlaced ? at : null,
       score,
       moves: route.length,
-      finished,
+      isFinished,
     })),
     items: spoils.items,
     coming: spoils.coming,
@@ -62,7 +62,7 @@ export function seatView(state: RaceState, { id }: { readonly id: MemberId }): R
 export function touches(event: RaceEvent, state: RaceState): readonly MemberId[] | 'table' {
   switch (event.type) {
     case 'stepped': {
-      const onlookers = event.seen ? state.racers.filter((racer) => racer.finished) : [];
+      const onlookers = event.seen ? state.racers.filter((racer) => racer.isFinished) : [];
       return [event.member, ...onlookers.map(({ member }) => member)];
     }
     case 'caught':
@@ -84,14 +84,14 @@ export function touches(event: RaceEvent, state: RaceState): readonly MemberId[]
 }
 
 function ownView({ settings: { mode } }: RaceState, course: Course, racer: Racer): OwnView {
-  const { member, start, at, score, route, finished, items, flags, plan } = racer;
+  const { member, start, at, score, route, isFinished, items, flags, plan } = racer;
   return {
     member,
     start,
     at,
     score,
     moves: route.length,
-    finished,
+    isFinished,
     endsAt: deadlineOf(course, racer),
     route: mode === 'scramble' ? '' : route,
     items: mode === 'scramble' ? null : items,
@@ -110,7 +110,7 @@ function surveyOf(board: Board, { start, route }: Racer): Survey {
 }
 
 function rivalRoutes(state: RaceState, own: Racer): RouteView[] {
-  if (!own.finished || !showsPositions(state)) return [];
+  if (!own.isFinished || !showsPositions(state)) return [];
   return state.racers
     .filter((racer) => racer !== own)
     .map(({ member, start, route }) => ({ member, start, route }));

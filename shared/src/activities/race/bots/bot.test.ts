@@ -45,9 +45,8 @@ it('a hard bot goes through a trap on purpose for par, where a medium one goes r
 });
 
 it('the quickest bot is slower than a person may be', () => {
-  const { stepTimes } = RaceTable.running({ settings: { bots: ['hard'] } })
-    .wait(Infinity)
-    .racer(-1);
+  const { runs } = RaceTable.running({ settings: { bots: ['hard'] } }).wait(Infinity).record;
+  const { stepTimes } = runs.find(({ member }) => member === -1)!;
   const gaps = stepTimes.slice(1).map((time, step) => time - stepTimes[step]!);
   expect(gaps.length).toBeGreaterThan(100);
   expect(Math.min(...gaps)).toBeGreaterThan(STEP_MS);

@@ -12,13 +12,13 @@ export function playBots(before: RaceState, context: Context): RaceEvent[] {
   const { settings, racers } = before;
   const { now, random } = context;
   const isHurried =
-    racers.every(({ member, finished }) => finished || isBot(member)) &&
+    racers.every(({ member, isFinished }) => isFinished || isBot(member)) &&
     racers.some(({ member }) => !isBot(member));
   const events: RaceEvent[] = [];
   let state = before;
-  for (const { member, wakeAt, finished } of racers) {
+  for (const { member, wakeAt, isFinished } of racers) {
     const level = levelOfBot(settings, member);
-    if (!level || finished || (wakeAt ?? Infinity) > now || state.phase !== 'racing') continue;
+    if (!level || isFinished || (wakeAt ?? Infinity) > now || state.phase !== 'racing') continue;
     const actor = { id: member, directs: false };
     const command = bot({ table: tableView(state), seat: seatView(state, actor) }, level, context);
     const decision = command && decideRace(state, command, { ...context, actor });

@@ -5,7 +5,7 @@ import { largeDraft } from './puzzles';
 import { hostPath, verdict, type Rig, type Row } from './rig';
 
 const TARGET_MS = 50;
-const PRESSES = 36;
+const PRESSES = 96;
 /** Slower than a racer may step, and out of step with the frames. */
 const PAUSE_MS = 190;
 

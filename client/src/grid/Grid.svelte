@@ -1,8 +1,9 @@
 <script lang="ts">
   import { range } from '@gridhall/shared/core/lists';
-  import { indexOf, isInside, isSameCell, type Cell, type Size } from '@gridhall/shared/grid/cell';
+  import { indexOf, isInside, isSameCell, rowsOf, type Cell, type Size } from '@gridhall/shared/grid/cell';
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
+  import { steady } from '../ui/steady';
   import { cellUnder, followPointer, type Gesture, type Point } from './gesture';
   import { cursorAfterKey } from './keys';
   import Zoomer from './Zoomer.svelte';
@@ -43,6 +44,12 @@
     ontap?: (cell: Cell) => void;
   }
 
+  interface Face {
+    readonly kind: string | undefined;
+    readonly label: string | undefined;
+    readonly text: string | undefined;
+  }
+
   const RULER = 22;
 
   // prettier-ignore
@@ -55,13 +62,29 @@
   const rows = $derived(size.rows);
   const cols = $derived(size.cols);
   const cursorId = $derived(cursor && isInside(size, cursor) ? `${id}-${indexOf(size, cursor)}` : undefined);
+  const steadyRows: ((faces: Face[]) => Face[])[] = [];
+  // Worked out in one place, so that a change wakes only the rows that it alters, and not 2,500 cells.
+  const faces = $derived.by(() => {
+    const [kindAt, labelAt, textAt] = [kind, describe, text];
+    const faceAt = (index: number): Face => ({
+      kind: kindAt?.(index),
+      label: labelAt?.(index),
+      text: textAt?.(index),
+    });
+    return rowsOf({ rows, cols }, range(rows * cols).map(faceAt)).map((row, index) =>
+      (steadyRows[index] ??= steady())(row),
+    );
+  });
   let grid: HTMLElement;
   let zoomer: Zoomer;
   let isPointerClick = false;
 
   // A zoomed grid pans to its cursor, however that was moved. The page itself stays put.
   $effect(() => {
-    if (cursorId) zoomer.reveal(document.getElementById(cursorId), lookAhead);
+    if (!cursorId) return;
+    // With the next frame, since measuring now would lay the page out twice.
+    const frame = requestAnimationFrame(() => zoomer.reveal(document.getElementById(cursorId), lookAhead));
+    return () => cancelAnimationFrame(frame);
   });
 
   // Chrome takes a quick stroke for a fling even where nothing scrolls, and would spend the next tap on stopping it.
@@ -148,8 +171,8 @@
         <!-- Apart from the letters, so that `under` can lie between the two without a layer for each cell. -->
         {#if look !== 'plain'}
           <div class="floor" style:--cols={cols}>
-            {#each range(rows * cols) as index (index)}
-              <i class={[kind?.(index), { odd: (Math.floor(index / cols) + (index % cols)) % 2 }]}></i>
+            {#each faces as line, row (row)}
+              {#each line as face, col (col)}<i class={[face.kind, { odd: (row + col) % 2 }]}></i>{/each}
             {/each}
           </div>
         {/if}
@@ -165,20 +188,20 @@
           onpointerdown={onPointerDown}
           onclick={onClick}
         >
-          {#each range(rows) as row (row)}
+          {#each faces as line, row (row)}
             <div role="row">
-              {#each range(cols) as col (col)}
-                {const index = $derived(row * cols + col)}
+              {#each line as face, col (col)}
+                {const index = $derived(row * line.length + col)}
                 <div
                   role="gridcell"
                   id="{id}-{index}"
-                  class={kind?.(index)}
+                  class={face.kind}
                   data-row={row + 1}
                   data-col={col + 1}
-                  aria-label={describe?.(index)}
+                  aria-label={face.label}
                 >
                   <span>
-                    {#if content}{@render content(index)}{:else}{text?.(index)}{/if}
+                    {#if face.text === undefined}{@render content?.(index)}{:else}{face.text}{/if}
                   </span>
                 </div>
               {/each}
@@ -339,5 +362,6 @@
 
   .over {
     z-index: 3;
+    contain: size layout;
   }
 </style>

@@ -57,8 +57,7 @@
 
   /** Pans until a cell is in sight, with as many of the cells `around` it as there is room for. */
   export function reveal(cell: HTMLElement | null, around: number): void {
-    if (!cell || scroller.scrollWidth + scroller.scrollHeight <= scroller.clientWidth + scroller.clientHeight)
-      return;
+    if (!cell || cellSize <= fitting) return;
     const [inner, outer] = [cell.getBoundingClientRect(), scroller.getBoundingClientRect()];
     const beyond = (start: number, room: number): number => {
       const spare = Math.min(around * inner.width, (room - margin - inner.width) / 2);
@@ -125,6 +124,7 @@
     position: absolute;
     inset: 0;
     display: flex;
+    contain: size layout;
   }
 
   .scrolls {

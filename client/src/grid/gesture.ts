@@ -19,15 +19,24 @@ export function followPointer(down: PointerEvent, gesture: Gesture<PointerEvent>
   const following = new AbortController();
   const { signal } = following;
   const isOwn = (event: PointerEvent): boolean => event.pointerId === down.pointerId;
+  // Moves are passed on once a frame, since drawing after each would be wasted.
+  const moves: PointerEvent[] = [];
+  const passMoves = (): void => {
+    for (const event of moves.splice(0)) if (!signal.aborted) gesture.move?.(event);
+  };
+  const move = (event: PointerEvent): void => {
+    if (moves.push(event) === 1) requestAnimationFrame(passMoves);
+  };
   const cancel = (): void => {
     following.abort();
     gesture.cancel?.();
   };
   const end = (event: PointerEvent): void => {
+    passMoves();
     following.abort();
     gesture.end?.(event);
   };
-  addEventListener('pointermove', (event) => isOwn(event) && gesture.move?.(event), { signal });
+  addEventListener('pointermove', (event) => isOwn(event) && move(event), { signal });
   addEventListener('pointerup', (event) => isOwn(event) && end(event), { signal });
   addEventListener('pointercancel', (event) => isOwn(event) && cancel(), { signal });
   addEventListener('pointerdown', (event) => !isOwn(event) && cancel(), { signal });

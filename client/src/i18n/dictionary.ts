@@ -23,9 +23,11 @@ const listText = dictionary(
   { locale: 'es', more: (more) => `${more} más` },
 );
 
+const listFormats: Record<string, Intl.ListFormat> = {};
+
 /** "A, B and C", ending in "and 12 more" when there are many. */
 export function listed(items: readonly string[]): string {
   const more = items.length - MOST_LISTED;
   const shown = more > 1 ? [...items.slice(0, MOST_LISTED), listText.more(more)] : items;
-  return new Intl.ListFormat(listText.locale).format(shown);
+  return (listFormats[listText.locale] ??= new Intl.ListFormat(listText.locale)).format(shown);
 }

@@ -4,6 +4,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { roundText } from '../i18n/round';
   import Avatar, { type Look } from '../ui/Avatar.svelte';
+  import { steady } from '../ui/steady';
 
   /** Live standings: the leaders, and oneself. */
   interface Props {
@@ -21,22 +22,29 @@
   const OVERTAKE_MS = 220;
 
   const { standings, me, who, layout, children }: Props = $props();
+  const steadyOrder = steady<number[]>();
+  // Only the members, since the list is measured for its animation whenever it is given anew.
   const shown = $derived(
-    standings.filter(({ member }, position) => position < LEADERS[layout] || member === me),
+    steadyOrder(
+      standings
+        .map(({ member }) => member)
+        .filter((member, position) => position < LEADERS[layout] || member === me),
+    ),
   );
 </script>
 
 <ol class={layout} aria-label={roundText.standings}>
-  {#each shown as entry (entry.member)}
-    {const { look, name } = $derived(who(entry.member))}
-    {const isMe = $derived(entry.member === me)}
+  {#each shown as member (member)}
+    {const { look, name } = $derived(who(member))}
+    {const entry = $derived(standings.find((one) => one.member === member))}
+    {const isMe = $derived(member === me)}
     <li
       class={['row', { own: isMe }]}
       animate:flip={{ duration: prefersReducedMotion.current ? 0 : OVERTAKE_MS }}
     >
       <Avatar of={look} size="1.5rem" />
       <bdi class={layout === 'line' && shown.length > (isMe ? 3 : 2) ? 'for-readers' : 'clip'}>{name}</bdi>
-      {@render children(entry)}
+      {#if entry}{@render children(entry)}{/if}
     </li>
   {/each}
 </ol>

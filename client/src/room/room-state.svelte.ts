@@ -8,6 +8,9 @@ import type { Session, Status } from '@gridhall/shared/sync/session';
 import { nameOf } from '../i18n/names';
 import { roomText } from '../i18n/room';
 
+/** A whole class moves far more often than its teacher could follow, or a slow laptop draw. */
+const DASHBOARD_REST_MS = 200;
+
 /** A seated session, as state that components can follow. */
 export class RoomState {
   readonly session: Session;
@@ -18,6 +21,7 @@ export class RoomState {
   classroom: ClassView | null;
   /** Apart from the view, which every move replaces, so that a move doesn't wake all that shows a name. */
   members: readonly MemberView[];
+  me: MemberView;
   status = $state<Status>('saved');
   trouble = $state.raw<Trouble | null>(null);
   pendingCount = $state(0);
@@ -34,6 +38,7 @@ export class RoomState {
     this.view = $state.raw(view);
     this.classroom = $state.raw(view.room.classroom);
     this.members = $state.raw(view.room.members);
+    this.me = $state.raw(this.member(view.seat.member));
     const onPresence = (): void => {
       this.presence = session.presence;
       this.progress = session.progress;
@@ -43,21 +48,28 @@ export class RoomState {
       this.view = session.view ?? this.view;
       this.classroom = this.view.room.classroom;
       this.members = this.view.room.members;
+      this.me = this.member(this.view.seat.member);
       this.status = session.status;
       this.trouble = session.trouble;
       this.pendingCount = session.pendingCount;
       if (isNewRound) onPresence();
     };
+    let isResting = false;
+    const onChangeOrRest = (): void => {
+      if (!this.#isOnlyNewsOfPupils(session)) return onChange();
+      if (isResting) return;
+      isResting = true;
+      setTimeout(() => {
+        isResting = false;
+        onChange();
+      }, DASHBOARD_REST_MS);
+    };
     session.on({
-      change: onChange,
+      change: onChangeOrRest,
       presence: onPresence,
       refused: (refusal) => this.hasScreen || this.#missed.push(refusal),
     });
     onChange();
-  }
-
-  get me(): MemberView {
-    return this.member(this.view.seat.member);
   }
 
   get isPupil(): boolean {
@@ -103,5 +115,16 @@ export class RoomState {
   /** The name, or "You". */
   labelOf(id: MemberId): string {
     return id === this.me.id ? roomText.you : this.nameOf(id);
+  }
+
+  #isOnlyNewsOfPupils({ view, status, pendingCount }: Session): boolean {
+    const { room, table, seat } = this.view;
+    const isOtherwiseSame = view?.room === room && view.table === table && view.seat.view === seat.view;
+    return (
+      seat.classroom?.kind === 'host' &&
+      isOtherwiseSame &&
+      status === this.status &&
+      pendingCount === this.pendingCount
+    );
   }
 }

@@ -33,6 +33,7 @@
     children,
     ...rest
   }: Props = $props();
+  const showsNumbers = $derived(numbers);
   let grid: Grid;
 
   export const focus = (): void => grid.focus();
@@ -50,7 +51,9 @@
 
   function describe(index: number): string {
     const tile = items.includes(index) ? 'item' : (obstacleAt(index) ?? 'empty');
-    return [...(namesAt?.(index) ?? []), t.tiles[tile], ...(numbers ? [numberAt(index)] : [])].join(', ');
+    return [...(namesAt?.(index) ?? []), t.tiles[tile], ...(showsNumbers ? [numberAt(index)] : [])].join(
+      ', ',
+    );
   }
 </script>
 

@@ -26,6 +26,7 @@
   viewBox="0 0 24 24"
   width={size}
   height={size}
+  overflow="visible"
   fill="none"
   stroke={color}
   stroke-width={strokeWidth}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isInside, isSameCell, type Size } from '@gridhall/shared/grid/cell';
-  import { cellsAlong } from '@gridhall/shared/grid/direction';
+  import { cellsAlong, OFFSETS } from '@gridhall/shared/grid/direction';
   import { shownLetter } from '@gridhall/shared/letters/letters';
   import type { Settings } from '@gridhall/shared/wordsearch/draft';
   import AtCell from '../../grid/AtCell.svelte';
@@ -18,24 +18,31 @@
 
   const { ghost, settings, colour, owner }: Props = $props();
   const size: Size = $derived(settings.size);
+  const { direction } = $derived(ghost.placement);
+  const { length } = $derived(ghost.letters);
   const ink = $derived(ghost.misfit ? 'var(--danger)' : colour);
 </script>
 
-<div class={['ghost', { friend: owner }]} data-ghost={owner ?? 'own'} data-fits={!ghost.misfit}>
-  {#each cellsAlong(ghost.placement, ghost.letters.length) as cell, step (step)}
-    {#if isInside(size, cell)}
-      <AtCell {cell}>
-        {#if ghost.clashes.some((clash) => isSameCell(clash, cell))}
-          <span class="clash" data-clash="{cell.row + 1},{cell.col + 1}"></span>
-        {:else}
-          <span class="letter" style:--colour={ink}>{shownLetter(ghost.letters[step] ?? '', settings)}</span>
-        {/if}
-      </AtCell>
-    {/if}
-  {/each}
-  <svg viewBox="0 0 {size.cols} {size.rows}">
-    <Capsule placement={ghost.placement} length={ghost.letters.length} colour={ink} look="outline" />
-  </svg>
+<!-- It moves as one piece, since this is redrawn at every frame of a drag. -->
+<div class="ghost" data-ghost={owner ?? 'own'} data-fits={!ghost.misfit}>
+  <AtCell cell={ghost.placement}>
+    {#each cellsAlong(ghost.placement, length) as cell, step (step)}
+      {const isClash = $derived(ghost.clashes.some((clash) => isSameCell(clash, cell)))}
+      {const isShown = $derived(!isClash && isInside(size, cell))}
+      <span
+        class={{ clash: isClash, letter: isShown }}
+        style:top="{100 * step * OFFSETS[direction].row}%"
+        style:left="{100 * step * OFFSETS[direction].col}%"
+        data-clash={isClash ? `${cell.row + 1},${cell.col + 1}` : undefined}
+        style:color={owner ? 'var(--muted)' : ink}
+      >
+        {isShown ? shownLetter(ghost.letters[step] ?? '', settings) : ''}
+      </span>
+    {/each}
+    <svg viewBox="0 0 1 1">
+      <Capsule placement={{ row: 0, col: 0, direction }} {length} colour={ink} look="outline" />
+    </svg>
+  </AtCell>
 </div>
 
 <style>
@@ -47,7 +54,17 @@
     height: 100%;
   }
 
+  .ghost {
+    overflow: clip;
+  }
+
+  svg {
+    overflow: visible;
+  }
+
   span {
+    position: absolute;
+    margin: 12%;
     display: grid;
     place-items: center;
     width: 76%;
@@ -57,13 +74,8 @@
 
   .letter {
     background: var(--tile);
-    color: var(--colour);
     font-size: calc(var(--cell) * 0.4 + 4px);
     line-height: 1;
-  }
-
-  .friend .letter {
-    color: var(--muted);
   }
 
   .clash {

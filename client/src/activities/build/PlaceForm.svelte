@@ -25,8 +25,8 @@
   const { size } = $derived(editor.draft);
   // These follow the cursor, but may hold something that isn't a cell yet.
   let { row, col } = $derived<{ row: number | null; col: number | null }>({
-    row: pen.cursor.row + 1,
-    col: pen.cursor.col + 1,
+    row: pen.restingCursor.row + 1,
+    col: pen.restingCursor.col + 1,
   });
   const cell = $derived({ row: (row ?? 0) - 1, col: (col ?? 0) - 1 });
   const isOnGrid = $derived(Number.isInteger(cell.row) && Number.isInteger(cell.col) && isInside(size, cell));
@@ -109,7 +109,7 @@
         <X size={18} />
       </button>
     {/if}
-    <button class={['button', { primary: pen.ghost && !pen.ghost.misfit }]}>{t.place}</button>
+    <button class={['button', { primary: pen.fits(pen.direction) }]}>{t.place}</button>
   </div>
   <div class="arrows" role="group" aria-label={t.direction}>
     {#each DIRECTIONS_BY_USE as direction (direction)}

@@ -35,7 +35,7 @@
     </button>
   {:else if ghost}
     <p class={['row', { misfit: ghost.misfit }]} data-verdict>
-      {#if ghost.misfit}<CircleX size={18} />{:else}<CircleCheck size={18} />{/if}
+      <CircleX size={18} class="when-misfit" /><CircleCheck size={18} class="when-fit" />
       {sayFit(ghost.placement, ghost.misfit)}
     </p>
   {:else if chosen?.placement}
@@ -85,6 +85,12 @@
 
   p.misfit {
     color: var(--danger);
+  }
+
+  /* Both are kept, since a drag swaps them all the time. */
+  .misfit :global(.when-fit),
+  p:not(.misfit) :global(.when-misfit) {
+    display: none;
   }
 
   .actions {

@@ -76,6 +76,7 @@
     margin-inline: -0.4rem;
     padding-inline: 0.2rem;
     overflow-y: auto;
+    will-change: scroll-position;
   }
 
   .list > :global(*) {

@@ -16,17 +16,22 @@ export function dragWord(editor: Editor, pen: Pen, word: SharedWord, grip: Cell 
       const cell = cellUnder(point);
       if (!isInside(editor.draft.size, cell) || (!isCarried && grip && isSameCell(cell, grip))) return;
       if (!isCarried) pen.pickUp(word);
+      pen.carriedFrom ??= pen.cursor;
       isCarried = true;
       const start = { row: cell.row - offset.row, col: cell.col - offset.col };
       if (!isSameCell(start, pen.cursor)) pen.moveTo(start);
     },
     end(point) {
+      pen.carriedFrom = null;
       if (!isCarried) return;
       // Dropped where it doesn't fit, it stays in hand, to be turned or written over what is there.
       if (isInside(editor.draft.size, cellUnder(point))) pen.place();
       else pen.putDown();
     },
-    cancel: () => isCarried && pen.putDown(),
+    cancel() {
+      pen.carriedFrom = null;
+      if (isCarried) pen.putDown();
+    },
   };
 }
 

@@ -55,7 +55,12 @@ export class Pen {
   direction = $state<Direction>('E');
   /** Whether the member has touched the grid yet; until then friends see no cursor. */
   isActive = $state(false);
+  /** Where the word was taken from, while a pointer is carrying it. */
+  carriedFrom = $state.raw<Cell | null>(null);
   readonly cursor: Cell;
+  /** The cursor, as the form shows it. It stands still during a drag, when all eyes and time are on the grid. */
+  readonly restingCursor: Cell;
+  readonly #letters: readonly string[] | null;
   /** A listed word that has been picked up. */
   readonly held: SharedWord | null;
   /** The word that the toolbar acts on. */
@@ -66,6 +71,7 @@ export class Pen {
   constructor(editor: Editor) {
     this.#editor = editor;
     this.cursor = $derived(nearestCell(editor.draft.size, this.#cursor));
+    this.restingCursor = $derived(this.carriedFrom ?? this.cursor);
     this.held = $derived(editor.word(this.#heldId));
     this.chosen = $derived(this.text === '' ? editor.word(this.#chosenId) : null);
     this.#others = $derived(othersOf(editor.draft, this.#heldId));
@@ -75,6 +81,7 @@ export class Pen {
         this.text === '' ? null : { id: this.held?.id ?? null, label: this.text, placement: this.placement },
     });
     this.ghost = $derived(this.presence.ghost && ghostOf(editor.draft, this.presence.ghost, this.#others));
+    this.#letters = $derived(this.ghost?.letters ?? null);
   }
 
   get text(): string {
@@ -94,7 +101,7 @@ export class Pen {
   /** Null while there is no word to try. */
   fits(direction: Direction): boolean | null {
     const { draft, key } = this.#others;
-    return this.ghost && !misfitOf(draft, this.ghost.letters, { ...this.cursor, direction }, key);
+    return this.#letters && !misfitOf(draft, this.#letters, { ...this.restingCursor, direction }, key);
   }
 
   /** Moves the cursor, and chooses the word there. Where words cross, coming again chooses the next. */

@@ -36,10 +36,6 @@
     animation: none;
   }
 
-  .drawing :global(rect) {
-    transition: width 70ms ease-out;
-  }
-
   .pending {
     animation: wait 600ms ease-in-out infinite alternate;
     opacity: 0.6;

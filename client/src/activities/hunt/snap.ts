@@ -1,6 +1,6 @@
-import { lettersAlong, type LetterGrid, type Line } from '@gridhall/shared/activities/hunt/line';
-import { isSameCell, type Cell } from '@gridhall/shared/grid/cell';
-import { DIRECTIONS, lastCell, type Direction } from '@gridhall/shared/grid/direction';
+import type { LetterGrid, Line } from '@gridhall/shared/activities/hunt/line';
+import { indexOf, isInside, isSameCell, type Cell } from '@gridhall/shared/grid/cell';
+import { advance, DIRECTIONS, lastCell, type Direction } from '@gridhall/shared/grid/direction';
 import type { Point } from '../../grid/gesture';
 
 /** In cells: how much nearer another direction must be before the line swings to it. */
@@ -10,8 +10,10 @@ const STICKINESS = 0.3;
 function linesFrom(grid: LetterGrid, anchor: Cell): Line[] {
   const lines: Line[] = [];
   for (const direction of DIRECTIONS) {
-    for (let length = 2; lettersAlong(grid, { ...anchor, direction, length }); length++) {
-      lines.push({ ...anchor, direction, length });
+    for (let length = 2; ; length++) {
+      const end = advance(anchor, direction, length - 1);
+      if (!isInside(grid.size, end) || grid.cells[indexOf(grid.size, end)] === null) break;
+      lines.push({ row: anchor.row, col: anchor.col, direction, length });
     }
   }
   return lines;

@@ -11,40 +11,28 @@
 <!-- The outline of a gem, in a ring that closes as its time comes. -->
 {#each coming as { cell, at } (`${cell} ${at}`)}
   <AtCell cell={cellAt(size, cell)}>
-    <svg class="ring" viewBox="0 0 10 10" data-coming={cell}>
-      <circle
-        cx="5"
-        cy="5"
-        r="4.1"
-        pathLength="1"
-        style:animation-duration="{untrack(() => Math.max(0, at - now()))}ms"
-      />
-      <Gem x="2.8" y="2.8" size="4.4" />
-    </svg>
+    <span
+      class="ring"
+      data-coming={cell}
+      style:animation-duration="{untrack(() => Math.max(0, at - now()))}ms"
+    ></span>
+    <Gem size="44%" color="var(--gold-ink)" opacity="0.75" />
   </AtCell>
 {/each}
 
 <style>
   .ring {
-    width: 100%;
-    height: 100%;
-    color: var(--gold-ink);
-    opacity: 0.75;
-  }
-
-  circle {
-    fill: none;
-    stroke: var(--gold);
-    stroke-dasharray: 1;
-    stroke-width: 0.6;
-    transform: rotate(-90deg);
-    transform-origin: center;
+    position: absolute;
+    inset: 14%;
+    border: calc(var(--cell) * 0.05) solid var(--gold);
+    border-radius: 50%;
     animation: close linear;
   }
 
   @keyframes close {
     from {
-      stroke-dashoffset: 1;
+      opacity: 0.3;
+      transform: scale(1.6);
     }
   }
 </style>

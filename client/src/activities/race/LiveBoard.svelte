@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { VisibleItems } from '@gridhall/shared/activities/race/foresight';
   import { knownBoard } from '@gridhall/shared/activities/race/predict';
   import type { CourseView } from '@gridhall/shared/activities/race/view-types';
   import { cellAt, indexOf, type Cell } from '@gridhall/shared/grid/cell';
@@ -14,6 +15,7 @@
   import Routes from '../../traps/Routes.svelte';
   import TrapBoard from '../../traps/TrapBoard.svelte';
   import { cssColour } from '../../ui/colours';
+  import { steady } from '../../ui/steady';
   import ComingGems from './ComingGems.svelte';
   import FogMarks from './FogMarks.svelte';
   import type { Planner } from './planner.svelte';
@@ -40,11 +42,8 @@
   const help = $props.id();
   const isFog = $derived(table.settings.mode === 'fog');
   const board = $derived(knownBoard(course.board, own));
-  const { items, coming } = $derived.by(() => {
-    if (table.settings.mode === 'scramble') return runner.scrambleItems(clock.now);
-    const planned = positionAfter(board, course.start, planner?.route ?? '').board;
-    return { items: (planner ? null : own?.items) ?? cellsWith(planned, 'item'), coming: [] };
-  });
+  const steadyItems = steady<VisibleItems>();
+  const { items, coming } = $derived(steadyItems(visibleItems()));
   /** A number that is 0 clears the mist all round it. */
   const cleared = $derived(
     Object.entries(own?.survey?.counts ?? {}).flatMap(([cell, count]) => [
@@ -52,6 +51,7 @@
       ...(count === 0 ? neighboursOf(board.size, Number(cell)) : []),
     ]),
   );
+  const isCountingDown = $derived(clock.now < course.startsAt);
   const at = $derived(own && (planner?.end ?? own.at));
   const tokens = $derived([
     ...table.racers.flatMap(({ member, at }) =>
@@ -68,6 +68,12 @@
   let hasDragged = false;
 
   onMount(() => void requestAnimationFrame(() => trapBoard?.focus()));
+
+  function visibleItems(): VisibleItems {
+    if (table.settings.mode === 'scramble') return runner.scrambleItems(clock.now);
+    const planned = positionAfter(board, course.start, planner?.route ?? '').board;
+    return { items: (planner ? null : own?.items) ?? cellsWith(planned, 'item'), coming: [] };
+  }
 
   function isMisty(index: number): boolean {
     return isFog && !cleared.includes(index) && !items.includes(index);
@@ -131,7 +137,7 @@
   <ComingGems size={board.size} {coming} now={() => runner.arrival()} />
   <Tokens {cast} size={board.size} racers={tokens} bursts={runner.bursts.playing} />
   <!-- Starts turn from round to round, so nobody knows which corner is theirs. -->
-  {#if own && at !== null && tokens.length > 1 && clock.now < course.startsAt}
+  {#if own && at !== null && tokens.length > 1 && isCountingDown}
     <Cursor
       cell={cellAt(board.size, at)}
       colour={cssColour(cast(own.member).look.colour)}

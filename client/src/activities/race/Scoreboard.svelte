@@ -122,7 +122,6 @@
     height: 100%;
     border-radius: inherit;
     background: var(--colour);
-    transition: width 1s linear;
   }
 
   .pips {

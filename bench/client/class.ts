@@ -1,6 +1,7 @@
 import { isShowing, joinRoom, until, type Session, type Ticket } from '../../client/src/headless';
 import { lettersAlong } from '../../shared/src/activities/hunt/line';
-import { pick, seededRandom } from '../../shared/src/core/random';
+import { pick } from '../../shared/src/core/random';
+import { seededRandom } from '../../shared/src/core/seeded';
 import { cellAt } from '../../shared/src/grid/cell';
 import { DIRECTIONS } from '../../shared/src/grid/direction';
 import type { LessonRound } from '../../shared/src/room/class/lesson';

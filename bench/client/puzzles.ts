@@ -1,5 +1,5 @@
 import { range } from '../../shared/src/core/lists';
-import { seededRandom } from '../../shared/src/core/random';
+import { seededRandom } from '../../shared/src/core/seeded';
 import type { Draft } from '../../shared/src/wordsearch/draft';
 import { drawFiller } from '../../shared/src/wordsearch/filler';
 import { draftWith, square, wordsTotalling, type Listed } from '../../shared/src/wordsearch/testing/drafts';

@@ -1,5 +1,6 @@
 import { itemAt, range } from '../../shared/src/core/lists';
-import { pick, seededRandom } from '../../shared/src/core/random';
+import { pick } from '../../shared/src/core/random';
+import { seededRandom } from '../../shared/src/core/seeded';
 import { indexOf, isInside } from '../../shared/src/grid/cell';
 import { cellsAlong, DIRECTIONS, type Placement } from '../../shared/src/grid/direction';
 import { solveGrid, type LetterGrid } from '../../shared/src/wordsearch/solve';

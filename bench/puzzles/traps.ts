@@ -1,5 +1,6 @@
 import { range } from '../../shared/src/core/lists';
-import { seededRandom, shuffled } from '../../shared/src/core/random';
+import { shuffled } from '../../shared/src/core/random';
+import { seededRandom } from '../../shared/src/core/seeded';
 import type { Board, Tile } from '../../shared/src/traps/board';
 import { generateBoard, type GenerateRequest } from '../../shared/src/traps/generate';
 import { solvePar } from '../../shared/src/traps/par';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { pick, seededRandom } from '../../shared/src/core/random';
+import { pick } from '../../shared/src/core/random';
+import { seededRandom } from '../../shared/src/core/seeded';
 
 const [SHORTEST, LONGEST] = [4, 10];
 

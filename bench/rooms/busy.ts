@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isShowing, until } from '../../client/src/headless';
 import { post } from '../../client/src/headless/http';
-import { seededRandom } from '../../shared/src/core/random';
+import { seededRandom } from '../../shared/src/core/seeded';
 import { arrange } from '../../shared/src/wordsearch/arrange/arrange';
 import { mendFiller } from '../../shared/src/wordsearch/filler';
 import { draftWith, square, wordsTotalling } from '../../shared/src/wordsearch/testing/drafts';

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../shared/src/core/lists';
-import { pick, seededRandom, type Random } from '../../shared/src/core/random';
+import { pick, type Random } from '../../shared/src/core/random';
+import { seededRandom } from '../../shared/src/core/seeded';
 import { destination, MOVES } from '../../shared/src/traps/board';
 import { median, percentile } from '../figures';
 import { BOARD, type Game, type OpenRace, type Player, type Race, type Step } from './race';

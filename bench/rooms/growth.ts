@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { joinRoom, type Session } from '../../client/src/headless';
 import { range } from '../../shared/src/core/lists';
-import { seededRandom } from '../../shared/src/core/random';
+import { seededRandom } from '../../shared/src/core/seeded';
 import { MAX_MOVES } from '../../shared/src/traps/limits';
 import { median, printTable, rounded } from '../figures';
 import { Crowd, randomStep } from './crowd';

@@ -1,7 +1,8 @@
 // Real clients play through seeded faults, on SQLite and on three nodes. Then the log is audited.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { pick, seededRandom, shuffled } from '@gridhall/shared/core/random';
+import { pick, shuffled } from '@gridhall/shared/core/random';
+import { seededRandom } from '@gridhall/shared/core/seeded';
 import { waitUntil } from '../support/wait';
 import { audit } from './audit';
 import { seatPlayers, type Player } from './players';

@@ -1,4 +1,5 @@
-import { pick, seededRandom, type Random } from '@gridhall/shared/core/random';
+import { pick, type Random } from '@gridhall/shared/core/random';
+import { seededRandom } from '@gridhall/shared/core/seeded';
 import { DIRECTIONS } from '@gridhall/shared/grid/direction';
 import { MOVES } from '@gridhall/shared/traps/board';
 import { solveGrid } from '@gridhall/shared/wordsearch/solve';

@@ -13,45 +13,56 @@
 
   const { placement, length, colour, look = 'tint' }: Props = $props();
   const { row: down, col: across } = $derived(OFFSETS[placement.direction]);
-  const span = $derived((length - 1) * Math.hypot(down, across));
-  const degrees = $derived((Math.atan2(down, across) * 180) / Math.PI);
+  const start = $derived(`${placement.col + 0.5} ${placement.row + 0.5}`);
 </script>
 
-<g transform="translate({placement.col + 0.5} {placement.row + 0.5}) rotate({degrees})">
+<!-- A thick line, since a hundred turned rectangles would slow every frame. -->
+{#if look !== 'outline'}
+  <path
+    d="M{start}l{(length - 1) * across} {(length - 1) * down}"
+    pathLength="1"
+    stroke-width={2 * RADIUS}
+    style:stroke={colour}
+  />
+{/if}
+{#if look !== 'tint'}
   <rect
     class={look}
     style:color={colour}
+    transform="translate({start}) rotate({(Math.atan2(down, across) * 180) / Math.PI})"
     x={-RADIUS}
     y={-RADIUS}
-    width={span + 2 * RADIUS}
+    width={(length - 1) * Math.hypot(down, across) + 2 * RADIUS}
     height={2 * RADIUS}
     rx={RADIUS}
   />
-</g>
+{/if}
 
 <style>
-  rect {
-    fill: currentColor;
-    fill-opacity: var(--tint);
+  path {
+    stroke-linecap: round;
+    stroke-opacity: var(--tint);
     animation: sweep 240ms ease-out;
   }
 
-  .chosen {
+  rect {
+    fill: none;
     stroke: var(--ink);
     stroke-width: 0.045;
   }
 
   .outline {
-    fill: none;
     stroke: currentColor;
     stroke-dasharray: 0.12 0.09;
     stroke-width: 0.05;
-    animation: none;
   }
 
   @keyframes sweep {
     from {
-      width: 0.78px;
+      stroke-dasharray: 0 2;
+    }
+    to {
+      stroke-dasharray: 1 2;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { range } from '@gridhall/shared/core/lists';
-import { seededRandom } from '@gridhall/shared/core/random';
+import { seededRandom } from '@gridhall/shared/core/seeded';
 import { rowsOf } from '@gridhall/shared/grid/cell';
 import type { Direction, Placement } from '@gridhall/shared/grid/direction';
 import type { Language } from '@gridhall/shared/letters/language';

@@ -1,6 +1,3 @@
-import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { itemAt } from './lists';
 
 export interface Random {
@@ -8,26 +5,6 @@ export interface Random {
   below(bound: number): number;
   /** A number from 0 up to, but not including, 1. */
   fraction(): number;
-}
-
-/** The same seed gives the same numbers on every machine. */
-export function seededRandom(seed: string): Random {
-  const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(`${lane}:${seed}`)));
-  return {
-    below: (bound) => uniformInt(generator, 0, bound - 1),
-    fraction: () => uniformFloat32(generator),
-  };
-}
-
-/** FNV-1a, then mixed, so that seeds one character apart start far apart. */
-function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-  }
-  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
-  return value ^ (value >>> 16);
 }
 
 export function pick<Item>(items: ArrayLike<Item>, random: Random): Item {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../core/lists';
-import { seededRandom } from '../core/random';
+import { seededRandom } from '../core/seeded';
 import { drawCode, parseCode } from './code';
 import { MAX_MEMBERS } from './state';
 import { RoomDriver } from './testing/room-driver';

@@ -1,4 +1,4 @@
-import { seededRandom } from '../core/random';
+import { seededRandom } from '../core/seeded';
 import { accept, refuse, type Result } from '../core/result';
 import { budgetBoard } from './generating/budget-board';
 import { fogBoard } from './generating/fog-board';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../core/lists';
-import { seededRandom } from '../core/random';
+import { seededRandom } from '../core/seeded';
 import { DIFFICULTIES, type Draft } from './draft';
 import { drawFiller, mendFiller, mendLoose } from './filler';
 import { freeIndexes, lettersOf } from './puzzle';

@@ -1,5 +1,5 @@
 import { itemAt } from '../core/lists';
-import { seededRandom } from '../core/random';
+import { seededRandom } from '../core/seeded';
 import { accept, refuse, type Result } from '../core/result';
 import { indexOf, isSameCell, type Cell, type Size } from '../grid/cell';
 import { advance, cellsAlong, DIRECTIONS, lastCell } from '../grid/direction';

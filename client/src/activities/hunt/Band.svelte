@@ -32,7 +32,7 @@
   }
 
   /* These take over from one another under the finger, so only a find sweeps in. */
-  g:not(.found) :global(rect) {
+  g:not(.found) :global(path) {
     animation: none;
   }
 

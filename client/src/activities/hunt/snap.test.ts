@@ -1,4 +1,4 @@
-import { seededRandom } from '@gridhall/shared/core/random';
+import { seededRandom } from '@gridhall/shared/core/seeded';
 import { advance, DIRECTIONS } from '@gridhall/shared/grid/direction';
 import { expect, test } from 'vitest';
 import { lineBetween, snapLine } from './snap';

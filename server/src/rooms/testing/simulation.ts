@@ -1,5 +1,6 @@
 import { rulesOf } from '@gridhall/shared/activities/rules';
-import { seededRandom, type Random } from '@gridhall/shared/core/random';
+import type { Random } from '@gridhall/shared/core/random';
+import { seededRandom } from '@gridhall/shared/core/seeded';
 import type { Clock, Outbox, PendingCommand, Transport } from '@gridhall/shared/sync/ports';
 import { Session } from '@gridhall/shared/sync/session';
 import { pino } from 'pino';

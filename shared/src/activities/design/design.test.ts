@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../core/random';
+import { seededRandom } from '../../core/seeded';
 import { writeBoard } from '../../formats/board';
 import { STARTER_BOARD } from '../../traps/board';
 import { PAINTS, type Paint } from '../../traps/paint';

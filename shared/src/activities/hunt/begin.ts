@@ -1,4 +1,5 @@
-import { drawSeed, seededRandom, shuffled } from '../../core/random';
+import { drawSeed, shuffled } from '../../core/random';
+import { seededRandom } from '../../core/seeded';
 import { isPlaced, type Difficulty, type Draft } from '../../wordsearch/draft';
 import { PRESET_DIRECTIONS } from '../../wordsearch/presets';
 import { toPuzzle, type PuzzleWord } from '../../wordsearch/puzzle';

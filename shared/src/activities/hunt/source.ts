@@ -1,5 +1,6 @@
 import { itemAt } from '../../core/lists';
-import { pick, seededRandom, type Random } from '../../core/random';
+import { pick, type Random } from '../../core/random';
+import { seededRandom } from '../../core/seeded';
 import { accept, refuse, type Result } from '../../core/result';
 import type { Language } from '../../letters/language';
 import { tidyText } from '../../letters/text';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../core/lists';
-import { pick, seededRandom } from '../../core/random';
+import { pick } from '../../core/random';
+import { seededRandom } from '../../core/seeded';
 import { diff } from '../../protocol/patch';
 import { MODES } from './choices';
 import type { HuntCommand } from './commands';

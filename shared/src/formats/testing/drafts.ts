@@ -1,4 +1,4 @@
-import { seededRandom } from '../../core/random';
+import { seededRandom } from '../../core/seeded';
 import type { Direction } from '../../grid/direction';
 import { toLetters } from '../../letters/letters';
 import { emptyDraft, type Draft, type Word } from '../../wordsearch/draft';

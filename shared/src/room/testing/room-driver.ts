@@ -1,5 +1,5 @@
 import { rulesOf } from '../../activities/rules';
-import { seededRandom } from '../../core/random';
+import { seededRandom } from '../../core/seeded';
 import { decideRoom } from '../decide';
 import { admit, openRoom } from '../door';
 import { evolveRoom, type RoomEvent } from '../events';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../core/lists';
-import { pick, seededRandom } from '../../core/random';
+import { pick } from '../../core/random';
+import { seededRandom } from '../../core/seeded';
 import { DIRECTIONS } from '../../grid/direction';
 import { toLetters } from '../../letters/letters';
 import { DIFFICULTIES, keyOf, type Draft } from '../draft';

@@ -1,5 +1,6 @@
 import en from 'naughty-words/en.json' with { type: 'json' };
-import { seededRandom, shuffled } from '../../core/random';
+import { shuffled } from '../../core/random';
+import { seededRandom } from '../../core/seeded';
 import { DIRECTIONS, type Direction } from '../../grid/direction';
 import { emptyDraft, type Draft } from '../draft';
 import { makeWord } from '../word';

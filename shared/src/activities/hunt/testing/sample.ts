@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../core/random';
+import { seededRandom } from '../../../core/seeded';
 import type { Draft } from '../../../wordsearch/draft';
 import { drawFiller } from '../../../wordsearch/filler';
 import { draftWith } from '../../../wordsearch/testing/drafts';

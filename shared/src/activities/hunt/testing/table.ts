@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../core/random';
+import { seededRandom } from '../../../core/seeded';
 import type { Direction } from '../../../grid/direction';
 import type { MemberId, Notice, Product } from '../../activity';
 import type { HuntCommand, HuntSetup } from '../commands';

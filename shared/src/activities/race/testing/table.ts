@@ -1,4 +1,5 @@
-import { seededRandom, type Random } from '../../../core/random';
+import type { Random } from '../../../core/random';
+import { seededRandom } from '../../../core/seeded';
 import type { Move } from '../../../traps/board';
 import type { Context, MemberId, Notice, Sight } from '../../activity';
 import type { RaceCommand, RaceSetup } from '../commands';

@@ -15,7 +15,7 @@ export interface ArrangeOptions {
 }
 
 /** About a second of one core, spent only on a list that will not fit. */
-const FULL_STEPS = 70_000_000;
+const FULL_STEPS = 60_000_000;
 /** For trying a size when a larger one would do as well. */
 const PROBE_STEPS = FULL_STEPS / 8;
 

@@ -14,12 +14,19 @@ const HEAD_START = 2;
 /** A move tears the grid at up to this many points, so that words can change places. */
 const MOST_TEARS = 5;
 const MOST_TORN = 7;
+/** A larger move is seldom kept. */
+const MOST_LIFTED = 7;
 const TEAR_REACH = 2;
+/** A tear's centre is drawn up to this many times in search of a blank, since gaps that join can take a word. */
+const DRAWS_FOR_BLANK = 5;
 const MOST_RETRIED = 3;
 /** What a waiting word costs at first, in cells for each letter. Above 1, the short words do the waiting. */
 const WAITING_COST = 1.9;
 /** How much that grows each time the word is tried in vain. */
-const IMPATIENCE = 0.008;
+const IMPATIENCE = 0.01;
+/** Every so many moves, each word keeps this share of what it has gained, or in time all would push at any price. */
+const MOVES_PER_FADING = 256;
+const FADED_SHARE = 0.975;
 /** The share of a word's letters that need a blank, in a well-packed grid of ordinary words. */
 const OWN_SHARE = 0.64;
 const STEPS_TO_TEAR = 20;
@@ -29,7 +36,7 @@ const MOVES_PER_REPORT = 1024;
  * Packs by ruin and recreate. Each move tears out a few words near random cells, then lays them and some
  * waiting words again, longest first, each where it shares the most letters. A move is kept by the rule
  * of annealing, on a cost of the cells filled plus a charge for each word left waiting. The charge grows
- * while a word waits, until an awkward word pushes out an easier one.
+ * while a word waits, until an awkward word pushes out an easier one, and fades afterwards.
  */
 export class Packer {
   private readonly board: Board;
@@ -67,6 +74,7 @@ export class Packer {
     for (let moves = 1; best.shortfall > 0 && placer.steps < stepLimit; moves++) {
       this.move();
       if (shortfall() < best.shortfall) best = { shortfall: shortfall(), spots: spots() };
+      if (moves % MOVES_PER_FADING === 0) this.fadeSurcharges();
       if (moves % MOVES_PER_REPORT === 0) onProgress(Math.min(1, placer.steps / stepLimit));
     }
     board.restore(board.pieces, best.spots);
@@ -140,9 +148,9 @@ export class Packer {
       }
       moved[at] = piece;
     };
-    for (let tears = 1 + random.below(MOST_TEARS); tears > 0; tears--) {
-      const near = this.around(this.drawFrom(board.openPositions));
-      for (let draws = 1 + random.below(MOST_TORN); draws > 0; draws--)
+    for (let tears = 1 + random.below(MOST_TEARS); tears > 0 && moved.length < MOST_LIFTED; tears--) {
+      const near = this.around(this.drawCentre());
+      for (let draws = 1 + random.below(MOST_TORN); draws > 0 && moved.length < MOST_LIFTED; draws--)
         add(board.soleOwner(this.drawFrom(near)));
     }
     for (let draws = Math.min(MOST_RETRIED, this.waiting.length); draws > 0; draws--) {
@@ -151,6 +159,18 @@ export class Packer {
       add(piece);
     }
     return moved;
+  }
+
+  private drawCentre(): number {
+    const { board } = this;
+    for (let draws = 1; ; draws++) {
+      const centre = this.drawFrom(board.openPositions);
+      if (draws === DRAWS_FOR_BLANK || board.isBlank(centre)) return centre;
+    }
+  }
+
+  private fadeSurcharges(): void {
+    this.surcharges.forEach((surcharge, id) => (this.surcharges[id] = surcharge * FADED_SHARE));
   }
 
   /** Much quicker than `pick`, and even enough. */

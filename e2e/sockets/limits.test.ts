@@ -35,6 +35,17 @@ it('loses none of a backlog that is over a seat’s allowance', async () => {
   expect(labels(host.confirmed)).toEqual(words);
 });
 
+it('keeps the order of a backlog that goes on arriving while it waits its turn', async () => {
+  const { host } = await hostRoom(await limited('commands=100000'), 'build', {});
+  const words = range(400).map((index) => `word${index}`);
+  for (const word of words) {
+    host.play(add(word));
+    await new Promise(setImmediate);
+  }
+  await settled(host);
+  expect(labels(host.confirmed)).toEqual(words);
+});
+
 it('refuses a round that needs more tables than a class may have', async () => {
   const lesson = lessonOf([{ activity: 'build' }], 1);
   const { host, ticket } = await hostRoom(await limited('tables=3'), 'class', { lesson });

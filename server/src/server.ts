@@ -44,7 +44,7 @@ export interface RunningServer {
   readonly reach: Reach;
   /** The address that other nodes use; null on a lone node. */
   readonly advertised: string | null;
-  /** Commits what has been decided, hands the rooms over, and closes the store too. */
+  /** Commits what the rooms hold, hands them over, and closes the store too. */
   close(): Promise<void>;
 }
 

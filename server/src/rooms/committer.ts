@@ -48,7 +48,7 @@ export class Committer {
     this.#wakeBy(dueAt);
   }
 
-  /** For a writer that has put off a message until it commits. */
+  /** For a writer that has put off a message, a departure or a deadline until it commits. */
   requestForMessage(writer: Writer, now: number): void {
     this.request(writer);
     this.#napper.heardMessage(now);
@@ -85,7 +85,8 @@ export class Committer {
     const batches: Batch[] = [];
     let nextAt = Infinity;
     this.#waiting.forEach((dueAt, writer) => {
-      if (dueAt > Math.max(dueBy, now)) return void (nextAt = Math.min(nextAt, dueAt));
+      const wasClockPutBack = dueAt > now + LONGEST_WAIT_MS;
+      if (dueAt > Math.max(dueBy, now) && !wasClockPutBack) return void (nextAt = Math.min(nextAt, dueAt));
       const batch = writer.takeBatch();
       if (batch) batches.push(batch);
       // Only now, since a room may decide more as its batch is taken.

@@ -5,6 +5,8 @@ import type { World } from './ports';
 
 /** The longest that one timer runs. A deadline further off is approached in stages. */
 const LONGEST_WAIT_MS = 60_000;
+/** A deadline that changed nothing, as when its rule threw, is tried again only after this long. */
+const RETRY_MS = 1000;
 
 interface Employer {
   /** The room as decided so far. */
@@ -21,6 +23,7 @@ export class Errands {
   readonly #employer: Employer;
   readonly #jobs = new Map<string, AbortController>();
   #timer: { readonly at: number; cancel(): void } | null = null;
+  #unmetAt: number | null = null;
 
   constructor(world: World, employer: Employer) {
     this.#world = world;
@@ -45,7 +48,8 @@ export class Errands {
     this.#timer = null;
     if (at === null) return;
     const { clock } = this.#world;
-    const cancel = clock.after(Math.min(Math.max(0, at - clock.now()), LONGEST_WAIT_MS), () => {
+    const wait = Math.max(at === this.#unmetAt ? RETRY_MS : 0, at - clock.now());
+    const cancel = clock.after(Math.min(wait, LONGEST_WAIT_MS), () => {
       this.#timer = null;
       // The review after that commit sets the next timer.
       this.#employer.beforeCommit((now) => this.#meetDeadlines(now));
@@ -54,8 +58,10 @@ export class Errands {
   }
 
   #meetDeadlines(now: number): void {
-    for (const { table, at } of deadlinesOf(this.#employer.room()))
-      if (at <= now) this.#employer.notify(table, { type: 'deadline' });
+    const room = this.#employer.room();
+    const due = deadlinesOf(room).filter(({ at }) => at <= now);
+    for (const { table } of due) this.#employer.notify(table, { type: 'deadline' });
+    this.#unmetAt = this.#employer.room() === room ? (due[0]?.at ?? null) : null;
   }
 
   #keepJobs(owed: readonly RoomJob[]): void {

@@ -22,11 +22,15 @@ export class Inbox {
   /** Does all that is held, so that whatever is decided next comes after it. Gives the time of that decision. */
   catchUp(): number {
     if (this.#arrivedAt !== null) return this.#arrivedAt;
-    for (const { arrivedAt, work } of this.#held.splice(0)) {
-      this.#arrivedAt = arrivedAt;
-      work(arrivedAt);
+    try {
+      // The work may hold more, as when it hangs up on someone.
+      for (let next = this.#held.shift(); next; next = this.#held.shift()) {
+        this.#arrivedAt = next.arrivedAt;
+        next.work(next.arrivedAt);
+      }
+    } finally {
+      this.#arrivedAt = null;
     }
-    this.#arrivedAt = null;
     return this.#clock.now();
   }
 }

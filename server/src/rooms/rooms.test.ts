@@ -81,6 +81,47 @@ it('times a move from its arrival, though it is decided only as the room commits
   expect(host.view.seat.view.records[0].runs).toMatchObject([{ route: 'RR', stepTimes: times }]);
 });
 
+it('does what is put off during a commit in that same commit', async () => {
+  const host = await join('host');
+  const connection = { send() {}, sendJson() {}, close() {} };
+  const visit = (await world.rooms.enter(code, { seat: 'friend', streams: [] } as any, connection))!;
+  await world.clock.run(100);
+  expect(host.view!.room.members[1]!.present).toBe(true);
+  visit.beforeCommit(() => visit.beforeCommit(visit.leave));
+  await world.clock.run(100);
+  expect(host.view!.room.members[1]!.present).toBe(false);
+});
+
+it('commits a waiting room although the time of day is put back', async () => {
+  const host = await join('host');
+  host.play(add('early'));
+  await world.clock.run(0);
+  expect(host.status).toBe('saving');
+  world.setBack = 3_600_000;
+  // Other rooms keep taking the timer for themselves.
+  for (let index = 0; index < 5; index++) {
+    const other: any = await world.rooms.create('host', { activity: 'build', setup: {} });
+    world.join(other.value, 'host');
+    await world.clock.run(15);
+  }
+  expect(labels(host.confirmed)).toEqual(['early']);
+});
+
+it('tries a deadline that meets a bug once a second, until it works', async () => {
+  const host: any = await join('host');
+  host.start('race', { board: STARTER_BOARD, settings: { mode: 'classic', timeLimit: 1 }, begin: true });
+  await world.clock.run(100);
+  await world.clock.run(host.view.table.view.course.endsAt - host.now() - 10);
+  const bug = vi.spyOn(rulesOf('race'), 'react').mockImplementation(() => {
+    throw new Error('a bug');
+  });
+  await world.clock.run(2500);
+  expect(world.logged).toEqual(['a bug', 'a bug', 'a bug']);
+  bug.mockRestore();
+  await world.clock.run(1000);
+  expect(host.view.table.view.phase).toBe('over');
+});
+
 it('naps only while it is crowded, and never into a commit', async () => {
   const host = await join('host');
   const append = vi.spyOn(world.store, 'append');

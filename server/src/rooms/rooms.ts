@@ -105,7 +105,7 @@ export class Rooms {
     return isHostSeat(room, hashOf(seat)) ? accept(room) : refuse({ code: 'host-only' });
   }
 
-  /** Commits what has been decided, and gives up every room. */
+  /** Decides and commits what the rooms hold, and gives up every room. */
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.allSettled(this.#loading.values());

@@ -16,3 +16,15 @@ it('keeps each socket’s order, and lets another in before a long queue is done
   busy.take(() => done.push('f'));
   await expect.poll(() => done).toEqual(['a', 'b', 'quiet', 'c', 'd', 'e', 'f']);
 });
+
+it('keeps the order when one piece of work brings in another', async () => {
+  const done: string[] = [];
+  const turns = new Turns(() => {});
+  turns.take(() => {
+    turns.take(() => done.push('c'));
+    done.push('a');
+  });
+  turns.take(() => done.push('b'));
+  turns.resume();
+  await expect.poll(() => done).toEqual(['a', 'b', 'c']);
+});

@@ -3,7 +3,9 @@ const SLICE_MS = 3;
 /** Runs one socket's work in order, and lets every other socket in after each slice of it. It starts held. */
 export class Turns {
   readonly #onWorked: (milliseconds: number) => void;
-  #waiting: (() => void)[] | null = [];
+  readonly #waiting: (() => void)[] = [];
+  /** Also while it works: a command makes its room catch up, which may bring in this socket's later ones. */
+  #isHeld = true;
   #workedMs = 0;
 
   constructor(onWorked: (milliseconds: number) => void) {
@@ -12,20 +14,25 @@ export class Turns {
 
   /** `work` must not throw. */
   take(work: () => void): void {
-    if (this.#waiting) return void this.#waiting.push(work);
-    const started = performance.now();
-    work();
-    const milliseconds = performance.now() - started;
-    this.#workedMs += milliseconds;
-    this.#onWorked(milliseconds);
-    if (this.#workedMs < SLICE_MS || this.#waiting) return;
-    this.#waiting = [];
-    setImmediate(() => this.resume());
+    this.#waiting.push(work);
+    if (!this.#isHeld) this.#drain();
   }
 
   resume(): void {
-    const waiting = this.#waiting ?? [];
-    [this.#waiting, this.#workedMs] = [null, 0];
-    for (const work of waiting) this.take(work);
+    this.#workedMs = 0;
+    this.#drain();
+  }
+
+  #drain(): void {
+    this.#isHeld = true;
+    for (let work = this.#waiting.shift(); work; work = this.#waiting.shift()) {
+      const started = performance.now();
+      work();
+      const milliseconds = performance.now() - started;
+      this.#workedMs += milliseconds;
+      this.#onWorked(milliseconds);
+      if (this.#workedMs >= SLICE_MS) return void setImmediate(() => this.resume());
+    }
+    this.#isHeld = false;
   }
 }

@@ -67,7 +67,7 @@ async function addCommits(db: Db, appends: readonly Append[]): Promise<void> {
 
 const knownPlaceholders = new Map<string, string>();
 
-/** As `($1,$2),($3,$4)`. A tick's two statements are written out, since the query builder is slow for so many values. */
+/** As `($1,$2),($3,$4)`. A commit's two statements are written out, since the query builder is slow for so many values. */
 function placeholders(rows: number, columns: number): string {
   const key = `${rows}×${columns}`;
   const rowAt = (row: number): string =>

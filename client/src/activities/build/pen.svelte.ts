@@ -60,6 +60,7 @@ export class Pen {
   readonly cursor: Cell;
   /** The cursor, as the form shows it. It stands still during a drag, when all eyes and time are on the grid. */
   readonly restingCursor: Cell;
+  /** The ghost's. Derived apart, so that `fits` isn't asked again at each cell of a drag. */
   readonly #letters: readonly string[] | null;
   /** A listed word that has been picked up. */
   readonly held: SharedWord | null;
@@ -98,7 +99,7 @@ export class Pen {
     return { ...this.cursor, direction: this.direction };
   }
 
-  /** Null while there is no word to try. */
+  /** From the resting cursor. Null while there is no word to try. */
   fits(direction: Direction): boolean | null {
     const { draft, key } = this.#others;
     return this.#letters && !misfitOf(draft, this.#letters, { ...this.restingCursor, direction }, key);

@@ -53,6 +53,8 @@ export class Simulation {
   rooms!: Rooms;
   maxLag = 0;
   maxDiskLag = 0;
+  /** How far the server's time of day has been put back. Timers take no notice. */
+  setBack = 0;
   /** Makes the next commit report failure, before or after it has really been written. */
   diskFault: 'before' | 'after' | null = null;
   readonly cuts = new Set<() => void>();
@@ -73,7 +75,7 @@ export class Simulation {
     for (const cut of [...this.cuts]) cut();
     const life = (this.#life = { isOver: false });
     const clock: Clock = {
-      now: this.clock.now,
+      now: () => this.clock.now() - this.setBack,
       after: (wait, action) => this.clock.after(wait, () => life.isOver || action()),
     };
     const pause = (most: number) =>

@@ -2,9 +2,8 @@
   import { range } from '@gridhall/shared/core/lists';
   import { indexOf, isInside, isSameCell, rowsOf, type Cell, type Size } from '@gridhall/shared/grid/cell';
   import type { Snippet } from 'svelte';
-  import { on } from 'svelte/events';
   import { steady } from '../ui/steady';
-  import { cellUnder, followPointer, type Gesture, type Point } from './gesture';
+  import { cellUnder, followPointer, preventFlings, type Gesture, type Point } from './gesture';
   import { cursorAfterKey } from './keys';
   import Zoomer from './Zoomer.svelte';
 
@@ -78,6 +77,8 @@
   let grid: HTMLElement;
   let zoomer: Zoomer;
   let isPointerClick = false;
+  /** Whether the last press began where a stroke doesn't scroll. */
+  let isGripped = false;
 
   // A zoomed grid pans to its cursor, however that was moved. The page itself stays put.
   $effect(() => {
@@ -87,11 +88,7 @@
     return () => cancelAnimationFrame(frame);
   });
 
-  // Chrome takes a quick stroke for a fling even where nothing scrolls, and would spend the next tap on stopping it.
-  $effect(() => {
-    if (captures)
-      return on(grid, 'touchmove', (move) => move.cancelable && move.preventDefault(), { passive: false });
-  });
+  $effect(() => preventFlings(grid, () => isGripped));
 
   export function focus(): void {
     grid.focus({ preventScroll: true });
@@ -116,6 +113,7 @@
 
   function onPointerDown(down: PointerEvent): void {
     const start = cellUnder(pointAt(down));
+    isGripped = captures || (down.target as Element).closest('.grip') !== null;
     if (!down.isPrimary || down.button !== 0 || !isInside(size, start)) return;
     isPointerClick = true;
     const gesture = onpress?.(pointAt(down));

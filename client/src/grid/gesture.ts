@@ -42,6 +42,18 @@ export function followPointer(down: PointerEvent, gesture: Gesture<PointerEvent>
   addEventListener('pointerdown', (event) => !isOwn(event) && cancel(), { signal });
 }
 
+/**
+ * Chrome takes a quick stroke for a fling even where nothing scrolls, and would spend the next tap on stopping it.
+ * Returns a way to stop.
+ */
+export function preventFlings(element: HTMLElement, isDragging: () => boolean): () => void {
+  const onMove = (move: TouchEvent): void => {
+    if (move.cancelable && isDragging()) move.preventDefault();
+  };
+  element.addEventListener('touchmove', onMove, { passive: false });
+  return () => element.removeEventListener('touchmove', onMove);
+}
+
 /** Calls back as two fingers spread and slide on an element. Returns a way to stop. */
 export function watchPinch(
   element: HTMLElement,

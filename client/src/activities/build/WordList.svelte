@@ -5,6 +5,7 @@
   import Pin from '@lucide/svelte/icons/pin';
   import Star from '@lucide/svelte/icons/star';
   import DirectionArrow from '../../grid/DirectionArrow.svelte';
+  import { preventFlings } from '../../grid/gesture';
   import { buildText as t } from '../../i18n/build';
   import Avatar from '../../ui/Avatar.svelte';
   import type { Editor } from './editor.svelte';
@@ -50,7 +51,11 @@
 
 {#if waiting.length > 0}
   <h3 class="hint">{ondrag ? t.words.waitingHint : t.words.waitingHintNarrow}</h3>
-  <ul class="row wrap waiting" aria-label={t.words.waiting}>
+  <ul
+    class="row wrap waiting"
+    aria-label={t.words.waiting}
+    {@attach (list) => preventFlings(list, () => pen.carriedFrom !== null)}
+  >
     {#each waiting as word (word.id)}
       <li class={{ held: word.id === pen.held?.id, explained: word.setback }}>
         <div class="row">

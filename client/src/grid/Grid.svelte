@@ -265,7 +265,8 @@
     font-size: calc((var(--cell) * 0.4 + min(4px, var(--cell) * 0.25)) * var(--letter-scale, 1));
     font-weight: 500;
     line-height: 1;
-    outline-offset: 0;
+    /* Inside, since the rulers would cover it. */
+    outline-offset: -2px;
     outline-width: 2px;
     touch-action: manipulation;
     direction: ltr;

@@ -4,6 +4,8 @@ import { basename } from 'node:path';
 import { percent, printTable } from '../figures';
 
 const ROWS = 25;
+/** The profiler takes a thread that is blocked for a busy one. */
+const RESTS = ['(idle)', 'systemNap'];
 
 /** Prints where a CPU profile's time went: in each function itself, and with all that it called. */
 export function printHotspots(path: string): void {
@@ -13,7 +15,7 @@ export function printHotspots(path: string): void {
   const total = new Map<string, number>();
 
   const visit = (node: Profiler.ProfileNode | undefined, callers: readonly string[]): number => {
-    if (!node || node.callFrame.functionName === '(idle)') return 0;
+    if (!node || RESTS.includes(node.callFrame.functionName)) return 0;
     const { functionName, url, lineNumber } = node.callFrame;
     const name = `${functionName || '(anonymous)'}${url && ` ${basename(url)}:${lineNumber + 1}`}`;
     const { hitCount = 0, children = [] } = node;

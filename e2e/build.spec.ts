@@ -146,6 +146,20 @@ test('words are dragged, turned, renamed and removed, and undo leaves a friendâ€
   await expect(placedWords(ana)).toHaveCount(0);
 });
 
+test('a tap straight after a word is flicked from the list is not lost', async ({ visitor }) => {
+  const page = await visitor('/', { hasTouch: true });
+  await openRoom(page, BUILD);
+  for (const [index, word] of ['CAT', 'DOG', 'OWL'].entries()) {
+    const row = 1 + 3 * index;
+    await page.getByLabel('Type a word, or paste a list').fill(word);
+    await page.keyboard.press('Enter');
+    const [from, to] = [await centreOf(waitingWords(page)), await centreOf(cell(page, row, 1))];
+    await touchDrag(page, [from, { ...from, x: from.x + 60 }, { ...from, x: to.x - 60 }, to]);
+    await button(page, 'Turn').tap();
+    await expectRow(page, row + 2, `__${word[2]}_______`);
+  }
+});
+
 test('the keyboard alone builds, moves and undoes', async ({ visitor }) => {
   const page = await visitor();
   await openRoom(page, BUILD);

@@ -44,14 +44,28 @@ export function followPointer(down: PointerEvent, gesture: Gesture<PointerEvent>
 
 /**
  * Chrome takes a quick stroke for a fling even where nothing scrolls, and would spend the next tap on stopping it.
- * Returns a way to stop.
+ * `isDrag` is asked at a stroke's first move, since any later is too late. Returns a way to stop.
  */
-export function preventFlings(element: HTMLElement, isDragging: () => boolean): () => void {
-  const onMove = (move: TouchEvent): void => {
-    if (move.cancelable && isDragging()) move.preventDefault();
+export function preventFlings(element: HTMLElement, isDrag: (isSideways: boolean) => boolean): () => void {
+  const watching = new AbortController();
+  const { signal } = watching;
+  let start: Touch | undefined;
+  let isDragging: boolean | undefined;
+  const onStart = ({ touches }: TouchEvent): void => {
+    start = touches[0];
+    isDragging = undefined;
   };
-  element.addEventListener('touchmove', onMove, { passive: false });
-  return () => element.removeEventListener('touchmove', onMove);
+  const onMove = (move: TouchEvent): void => {
+    const [finger] = move.touches;
+    if (!start || !finger) return;
+    isDragging ??= isDrag(
+      Math.abs(finger.clientX - start.clientX) > Math.abs(finger.clientY - start.clientY),
+    );
+    if (isDragging && move.cancelable) move.preventDefault();
+  };
+  element.addEventListener('touchstart', onStart, { signal, passive: true });
+  element.addEventListener('touchmove', onMove, { signal, passive: false });
+  return () => watching.abort();
 }
 
 /** Calls back as two fingers spread and slide on an element. Returns a way to stop. */

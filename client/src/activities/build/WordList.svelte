@@ -54,7 +54,7 @@
   <ul
     class="row wrap waiting"
     aria-label={t.words.waiting}
-    {@attach (list) => preventFlings(list, () => pen.carriedFrom !== null)}
+    {@attach (list) => preventFlings(list, (isSideways) => isSideways && ondrag !== null)}
   >
     {#each waiting as word (word.id)}
       <li class={{ held: word.id === pen.held?.id, explained: word.setback }}>

@@ -1,5 +1,5 @@
 // Plays every activity and a class on the built server, and freezes the result as a new fixture.
-// Run it once for each new format: npx tsx e2e/frozen/freeze.ts format-2
+// Run it once for each release that stores anything new: npx tsx e2e/frozen/freeze.ts NAME
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -35,7 +35,7 @@ async function open(name: string, activity: any, setup: any, guests = 1) {
   const sessions = [];
   for (const seat of seats) {
     const session = joinRoom({ ...made.value, seat });
-    session.on({ refused: (refusal, command) => console.error(name, refusal, command) });
+    session.on({ refused: ({ code }) => console.error(`${name}: refused as ${code}`) });
     await until(session, ({ view }) => view);
     sessions.push(session);
   }
@@ -71,8 +71,8 @@ async function race(session: Session) {
 
 async function build() {
   const [host, friend] = await open('build', 'build', { language: 'es' });
-  // Enough for a snapshot.
-  for (const index of range(500)) friend.send({ type: 'set-profile', profile: { name: `Íñigo ${index}` } });
+  friend.send({ type: 'set-profile', profile: { name: 'Íñigo' } });
+  for (const index of range(3)) friend.play({ type: 'place', id: `absent${index}`, placement: null } as any);
   addWords(host, 'año', 'murciélago');
   host.play({
     type: 'add-list',
@@ -88,8 +88,8 @@ async function build() {
   host.send({ type: 'set-lock', locked: true });
 }
 
-async function hunt(mode: string) {
-  const [host, friend] = await open(`hunt-${mode}`, 'build', {});
+async function hunt(name: string, mode: string, isEnded: boolean) {
+  const [host, friend] = await open(name, 'build', {});
   addWords(host, 'volcano', 'lava', 'crater');
   host.start('hunt', { source: { kind: 'table' }, settings: { mode, timeLimit: null }, begin: true } as any);
   await Promise.all([begun(host, 'hunt'), begun(friend, 'hunt')]);
@@ -97,8 +97,7 @@ async function hunt(mode: string) {
   friend.play({ type: 'hint', word: 0, step: 1 });
   find(friend, 'lava');
   await settled(host, friend);
-  // The others are left under way.
-  if (mode === 'own') host.play({ type: 'end' });
+  if (isEnded) host.play({ type: 'end' });
 }
 
 async function design() {
@@ -117,6 +116,75 @@ async function finishedRace(mode: string) {
   if (tableOf(host).phase !== 'over') host.play({ type: 'end' });
   await until(host, () => tableOf(host).phase === 'over');
   if (mode !== 'scramble') await until(host, ({ view }) => (view!.seat.view as any).records.at(-1).review);
+}
+
+/** In the second round of a series, with nothing left that would move by itself. */
+async function raceUnderWay(mode: string) {
+  const settings = { mode, rounds: 3, timeLimit: null };
+  const [host, friend] = await open(`race-${mode}-under-way`, 'race', { settings, board: STARTER_BOARD });
+  host.play({ type: 'begin' });
+  await Promise.all([race(host), race(friend)]);
+  if (tableOf(host).phase !== 'over') host.play({ type: 'end' });
+  await until(host, () => tableOf(host).phase === 'over');
+  if (mode !== 'scramble') await until(host, ({ view }) => (view!.seat.view as any).records.at(-1).review);
+  host.start('race', { begin: true });
+  await Promise.all([host, friend].map((one) => until(one, ({ view }) => view!.table.round === 2)));
+  await race(friend);
+}
+
+/** A lesson's first round, begun by four pupils in pairs. */
+async function classAt(name: string, round: any) {
+  const [teacher, ...pupils] = await open(name, 'class', { lesson: lessonOf([round, UNTIMED_HUNT], 2) }, 4);
+  teacher.teach({ type: 'next', runs: 0 });
+  await Promise.all(
+    pupils.map((pupil) => until(pupil, ({ view }) => view!.table.activity === round.activity)),
+  );
+  return [teacher, ...pupils] as [Session, Session, Session, Session, Session];
+}
+
+async function classHunting(name: string, then?: object) {
+  const [teacher, first, , third] = await classAt(name, {
+    ...NEW_ROUNDS.hunt,
+    mode: 'together',
+    minutes: 60,
+  });
+  await Promise.all([begun(first, 'hunt'), begun(third, 'hunt')]);
+  find(first, 'lava', 'magma');
+  third.play({ type: 'hint', word: 0, step: 1 });
+  find(third, 'crater');
+  await settled(first, third);
+  if (then) teacher.teach(then as any);
+}
+
+async function classRacing() {
+  const [, first] = await classAt('class-racing', { ...NEW_ROUNDS.race, source: 'starter', minutes: 60 });
+  await race(first);
+}
+
+async function classBuilding() {
+  const [, first] = await classAt('class-building', NEW_ROUNDS.build);
+  addWords(first, 'river', 'delta');
+}
+
+/** One pupil is in its hunt, one has gone on to its race, and one has yet to begin. */
+async function homework() {
+  const rounds = [UNTIMED_HUNT, { ...NEW_ROUNDS.race, source: 'starter' }];
+  const [teacher, slow, quick] = await open('class-homework', 'class', { lesson: lessonOf(rounds) }, 3);
+  teacher.teach({ type: 'set-homework', until: Date.UTC(2200, 0) });
+  await settled(teacher);
+  slow.send({ type: 'set-profile', profile: { name: 'Zoë' } });
+  for (const pupil of [slow, quick!]) pupil.send({ type: 'next-homework' });
+  await Promise.all([begun(slow, 'hunt'), begun(quick!, 'hunt')]);
+  find(slow, 'lava');
+  find(quick!, 'volcano', 'lava', 'crater', 'magma');
+  await until(quick!, () => tableOf(quick!).phase === 'over');
+  quick!.send({ type: 'next-homework' });
+  await race(quick!);
+}
+
+/** Changes nothing, often enough that the room as it now stands goes into a snapshot. */
+function forceSnapshot(host: Session) {
+  for (let count = 0; count < 500; count++) host.send({ type: 'set-lock', locked: host.view!.room.locked });
 }
 
 async function lesson() {
@@ -148,23 +216,51 @@ try {
   const modes = ['scramble', 'classic', 'plan', 'fog'];
   await Promise.all([
     build(),
-    ...['together', 'grab', 'own'].map(hunt),
+    ...['together', 'grab'].flatMap((mode) => [
+      hunt(`hunt-${mode}`, mode, false),
+      hunt(`hunt-${mode}-over`, mode, true),
+    ]),
+    hunt('hunt-own', 'own', true),
+    hunt('hunt-own-under-way', 'own', false),
+    open('hunt-lobby', 'hunt', {}),
+    open('race-lobby', 'race', {}),
     design(),
     ...modes.map(finishedRace),
+    ...modes.map(raceUnderWay),
     lesson(),
+    classHunting('class-hunting'),
+    classHunting('class-paused', { type: 'pause', paused: true }),
+    classHunting('class-results', { type: 'end' }),
+    classRacing(),
+    classBuilding(),
+    homework(),
   ]);
   const everyone = Object.values(rooms).flatMap(({ sessions }) => sessions);
   await settled(...everyone);
+  for (const { sessions } of Object.values(rooms)) {
+    forceSnapshot(sessions[0]!);
+    await settled(...sessions);
+  }
   const published: any = await publishPuzzle(server.url, sampleDraft());
 
   mkdirSync(folder, { recursive: true });
   await runGridhall(['backup', join(folder, 'backup.jsonl.gz'), '--data', server.dataDir]);
-  const { code, seats } = rooms.class!;
+  const reportOf = async ({ code, seats }: { code: string; seats: string[] }) =>
+    (await post(server, `rooms/${code}/report`, { seat: seats[0] })).body;
   const expected = {
-    rooms: Object.entries(rooms).map(([name, { code, seats, sessions }]) => {
-      return { name, code, seats, views: sessions.map(({ confirmed }) => confirmed) };
-    }),
-    report: (await post(server, `rooms/${code}/report`, { seat: seats[0] })).body,
+    rooms: await Promise.all(
+      Object.entries(rooms).map(async ([name, { code, seats, sessions }]) => {
+        const views = sessions.map(({ confirmed }) => confirmed);
+        return {
+          name,
+          code,
+          seats,
+          views,
+          report: views[0]!.room.classroom && (await reportOf({ code, seats })),
+        };
+      }),
+    ),
+    report: await reportOf(rooms.class!),
     puzzle: published.value.id,
   };
   writeFileSync(join(folder, 'expected.json.gz'), gzipSync(JSON.stringify(expected)));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Database from 'libsql';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { until, visitPuzzle } from '../../client/src/headless';
+import { until, visitPuzzle, type Session } from '../../client/src/headless';
 import { runGridhall } from '../cli/run';
 import { labels, seat } from '../support/headless';
 import { find, tableOf } from '../support/pupils';
@@ -15,7 +15,9 @@ import { settled } from '../support/wait';
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 
 /** A table's clock is set back by however long its room has been stored. */
-const withoutClocks = (key: string, value: unknown) => (key === 'clockOffset' ? undefined : value);
+function withoutClocks(this: object, key: string, value: unknown) {
+  return key === 'clockOffset' || (key === 'endsAt' && 'pausedAt' in this) ? undefined : value;
+}
 
 const WAYS_IN = {
   'its database': (fixture: string, data: string) =>
@@ -28,6 +30,40 @@ const WAYS_IN = {
   },
   'its backup': (fixture: string, data: string) =>
     runGridhall(['restore', join(fixture, 'backup.jsonl.gz'), '--data', data]),
+};
+
+const ownOf = (racer: Session) => (racer.confirmed!.seat.view as any).own;
+
+async function walkOn({ friend }: any) {
+  friend.play({ type: 'step', from: ownOf(friend).at, move: 'D' });
+  await settled(friend);
+  expect(ownOf(friend).moves).toBe(3);
+}
+
+async function huntOn({ host, friend }: any) {
+  if (friend.view.room.classroom.phase === 'paused') host.teach({ type: 'pause', paused: false });
+  await until(friend, ({ view }) => view!.table.activity === 'hunt');
+  find(friend, 'volcano', 'crater', 'magma');
+  await until(friend, () => tableOf(friend).phase === 'over');
+}
+
+/** Play goes on in each room that was stored mid-round. The first fixture has none of these. */
+const UNDER_WAY = {
+  'race-scramble-under-way': walkOn,
+  'race-classic-under-way': walkOn,
+  'race-fog-under-way': walkOn,
+  'race-plan-under-way': async ({ host }: any) => {
+    host.play({ type: 'plan', text: 'DRD', ready: true });
+    await until(host, () => tableOf(host).phase === 'over');
+  },
+  'class-racing': walkOn,
+  'class-hunting': huntOn,
+  'class-paused': huntOn,
+  'class-homework': async (room: any) => {
+    await huntOn(room);
+    room.friend.send({ type: 'next-homework' });
+    await until(room.friend, ({ view }) => view!.table.activity === 'race');
+  },
 };
 
 describe.each(readdirSync(FIXTURES))('%s', (name) => {
@@ -44,12 +80,14 @@ describe.each(readdirSync(FIXTURES))('%s', (name) => {
     const { url } = await server.start();
 
     const rooms: any = {};
-    for (const { name, code, seats, views } of expected.rooms) {
+    for (const { name, code, seats, views, report } of expected.rooms) {
       const sessions = await Promise.all(seats.map((secret: string) => seat({ url, code, seat: secret })));
       // A later version may add to a view, but may not change what was there.
       await expect
         .poll(() => sessions.map(({ confirmed }) => confirmed), { message: name })
         .toMatchObject(views);
+      if (report)
+        expect((await post(server, `rooms/${code}/report`, { seat: seats[0] })).body).toMatchObject(report);
       rooms[name] = { code, seats, host: sessions[0], friend: sessions[1] };
     }
     const report = await post(server, `rooms/${rooms.class.code}/report`, { seat: rooms.class.seats[0] });
@@ -71,6 +109,8 @@ describe.each(readdirSync(FIXTURES))('%s', (name) => {
     const racer = rooms['race-classic'].host;
     racer.start('race', { begin: true });
     await until(racer, () => tableOf(racer).phase === 'racing');
+
+    for (const [name, playOn] of Object.entries(UNDER_WAY)) if (rooms[name]) await playOn(rooms[name]);
     expect(server.log).toBe('');
   });
 });

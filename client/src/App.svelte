@@ -8,12 +8,14 @@
   import DeadEnd from './ui/DeadEnd.svelte';
   import { lazy, prefetch } from './ui/lazy';
   import LazyPage from './ui/LazyPage.svelte';
+  import { guardAgainstSecondTaps } from './ui/second-taps';
   import Toasts from './ui/Toasts.svelte';
 
   const loadHome = lazy(() => import('./pages/Home.svelte'));
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
   const [page, id, part] = $derived(router.path.split('/'));
 
+  onMount(guardAgainstSecondTaps);
   onMount(() => prefetch(loadHome));
   $effect.pre(() => {
     const { language, theme } = preferences;

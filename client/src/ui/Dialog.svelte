@@ -4,6 +4,7 @@
   import { common } from '../i18n/common';
   import { router } from '../router.svelte';
   import { messages } from './messages.svelte';
+  import { SETTLE_MS } from './second-taps';
   import Toasts from './Toasts.svelte';
 
   interface Props {
@@ -18,7 +19,13 @@
   const id = $props.id();
   let dialog: HTMLDialogElement;
   let depth = $state(-1);
+  const openedAt = performance.now();
   let isBackdropPressed = false;
+
+  function onPress({ target }: PointerEvent): void {
+    // The second half of the double tap that opened it must not close it.
+    isBackdropPressed = target === dialog && performance.now() - openedAt > SETTLE_MS;
+  }
 
   onMount(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -43,7 +50,7 @@
   bind:this={dialog}
   aria-labelledby={id}
   {onclose}
-  onpointerdown={({ target }) => (isBackdropPressed = target === dialog)}
+  onpointerdown={onPress}
   onclick={({ target }) => isBackdropPressed && target === dialog && dialog.close()}
 >
   <div class="head row spread">

@@ -7,12 +7,12 @@ import type { Room, Table, TableId } from '@gridhall/shared/room/state';
 import type { View } from '@gridhall/shared/room/view';
 import {
   newsOf,
-  oversees,
   roomPart,
   seatPart,
   shownPresence,
   shownTable,
   tablePart,
+  touchesSeat,
 } from '@gridhall/shared/room/viewing';
 import { Bulletin, NO_ANSWERS, type Answers } from './bulletin';
 import { Streams, type Entry, type Ledger } from './ledger';
@@ -104,10 +104,7 @@ export class Audience {
           : tablePatches.get(table);
         bulletins.set(table, (bulletin = bulletinOf(table, patch)));
       }
-      const touched = news.tables.get(table)?.touched;
-      const isTouched = touched?.has('table') || touched?.has(member);
-      const isStale = news.everything || isTouched || (news.tables.size > 0 && oversees(room, member));
-      const ownPatch = isStale ? this.#updateSeatPart(member, watcher) : [];
+      const ownPatch = touchesSeat(news, room, member) ? this.#updateSeatPart(member, watcher) : [];
       bulletin.tell(connection, member, ownPatch, answered.has(member) ? this.#answers(guest) : NO_ANSWERS);
     });
     for (const bulletin of [...settled.values(), ...arriving.values()]) bulletin.finish();

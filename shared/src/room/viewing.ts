@@ -30,7 +30,7 @@ export function shownTable(room: Room, id: MemberId): TableId {
 }
 
 /** Whether a member's view follows every table, as a teacher's and a projector's do. */
-export function oversees(room: Room, id: MemberId): boolean {
+function oversees(room: Room, id: MemberId): boolean {
   return isClass(room) && itemAt(room.members, id).role !== 'player';
 }
 
@@ -82,6 +82,14 @@ export function newsOf(room: Room, events: readonly RoomEvent[]): News {
     table.cues.push(...rules.cues(event.event));
   }
   return news;
+}
+
+/** Whether a member's own part of the view may have changed. `room` is the state after the news. */
+export function touchesSeat({ everything, tables }: News, room: Room, member: MemberId): boolean {
+  const touched = tables.get(shownTable(room, member))?.touched;
+  return (
+    everything || touched?.has('table') || touched?.has(member) || (tables.size > 0 && oversees(room, member))
+  );
 }
 
 /** A member's cursor or drag, if their table may see it now; else null. */

@@ -62,8 +62,7 @@ export const hunt: Activity<HuntTypes> = {
   tableView,
   seatView,
   touches(event) {
-    if (event.type === 'began' || event.type === 'ended' || event.type === 'time-added') return 'table';
-    return 'member' in event ? [event.member] : [];
+    return 'member' in event && event.type !== 'time-added' ? [event.member] : 'table';
   },
   cues: cuesOf,
   // Anywhere else, a line would show rivals where a word is.

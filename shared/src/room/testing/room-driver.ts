@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { rulesOf } from '../../activities/rules';
 import { seededRandom } from '../../core/seeded';
 import { decideRoom } from '../decide';
@@ -5,7 +6,7 @@ import { admit, openRoom } from '../door';
 import { evolveRoom, type RoomEvent } from '../events';
 import { attendance, deadlinesOf, jobsOwed, notify } from '../notices';
 import { UNOPENED_ROOM, tableOf } from '../state';
-import { newsOf, roomPart, seatPart, shownTable, tablePart } from '../viewing';
+import { newsOf, roomPart, seatPart, shownTable, tablePart, touchesSeat } from '../viewing';
 
 /** A room's rules with no server round them. Member 0 is its host. */
 export class RoomDriver {
@@ -23,8 +24,16 @@ export class RoomDriver {
 
   /** Through JSON, as the log is, so that a fact which wouldn't survive storage fails a test. */
   apply(events: readonly RoomEvent[]) {
-    this.room = JSON.parse(JSON.stringify(events)).reduce(evolveRoom, this.room);
-    this.cues = [...newsOf(this.room, events).tables.values()].flatMap((table) => table.cues);
+    const before = this.room;
+    this.room = JSON.parse(JSON.stringify(events)).reduce(evolveRoom, before);
+    const news = newsOf(this.room, events);
+    this.cues = [...news.tables.values()].flatMap((table) => table.cues);
+    // The server works out only the seats that the news touches, so any other would be left with a stale view.
+    for (const { id, removed } of this.room.members) {
+      if (removed || touchesSeat(news, this.room, id)) continue;
+      const message = `Seat ${id} changed, but isn't touched by ${JSON.stringify(events).slice(0, 200)}`;
+      if (!dequal(seatPart(this.room, id), seatPart(before, id))) throw new Error(message);
+    }
   }
 
   /** The member seated, or the refusal. */

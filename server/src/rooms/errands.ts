@@ -9,6 +9,7 @@ const LONGEST_WAIT_MS = 60_000;
 const RETRY_MS = 1000;
 
 interface Employer {
+  readonly roomId: string;
   /** The room as decided so far. */
   room(): Room;
   /** Its work is given the time at which it was put off. */
@@ -86,7 +87,10 @@ export class Errands {
       notice = {
         type: 'job-done',
         id,
-        result: await this.#world.runJob({ activity, input }, { signal, onProgress }),
+        result: await this.#world.runJob(
+          { activity, input },
+          { roomId: this.#employer.roomId, signal, onProgress },
+        ),
       };
     } catch (error) {
       if (!signal.aborted) this.#world.log.warn({ err: error, activity }, 'A job failed');

@@ -1,6 +1,7 @@
 import type { Notice } from '@gridhall/shared/activities/activity';
 import { MEGABYTE } from '@gridhall/shared/formats/file';
 import type { NumberedCommand, Trouble } from '@gridhall/shared/protocol/messages';
+import { tablesInUse } from '@gridhall/shared/room/class/state';
 import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import { decideRoom } from '@gridhall/shared/room/decide';
 import { admit, type Knock } from '@gridhall/shared/room/door';
@@ -64,6 +65,7 @@ export class LiveRoom implements Writer {
     this.#audience = new Audience(tenancy.ledger);
     this.#inbox = new Inbox(world.clock);
     this.#errands = new Errands(world, {
+      roomId: tenancy.roomId,
       room: () => this.#room,
       beforeCommit: (work) => this.#beforeCommit(work),
       notify: (table, notice) => this.#notify(table, notice),
@@ -201,7 +203,7 @@ export class LiveRoom implements Writer {
       meter.limitHit('room-megabytes');
       return { code: 'room-too-large', megabytes: limits['room-megabytes'] };
     }
-    if (next.tables.length <= Math.max(limits.tables, this.#room.tables.length)) return null;
+    if (next.tables.length === this.#room.tables.length || tablesInUse(next) <= limits.tables) return null;
     meter.limitHit('tables');
     return { code: 'too-many-tables', max: limits.tables };
   }

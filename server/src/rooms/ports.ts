@@ -26,7 +26,7 @@ export interface Visit {
 
 export type JobRunner = (
   job: Pick<RoomJob, 'activity' | 'input'>,
-  watch: { readonly signal: AbortSignal; onProgress(fraction: number): void },
+  watch: { readonly roomId: string; readonly signal: AbortSignal; onProgress(fraction: number): void },
 ) => Promise<unknown>;
 
 /** All that rooms need from outside, so that a simulation can supply its own. */

@@ -21,6 +21,8 @@ export interface Hello {
   readonly sponsor?: string;
   /** The streams whose progress the client wants to hear of. */
   readonly streams: readonly string[];
+  /** By stream, the number up to which the client knows each command's fate. Those refusals aren't sent again. */
+  readonly heard?: Readonly<Record<string, number>>;
 }
 
 export interface NumberedCommand<Command = unknown> {

@@ -15,6 +15,7 @@ export const helloSchema: v.GenericSchema<unknown, Hello> = v.object({
   mustExist: v.exactOptional(v.boolean()),
   sponsor: v.exactOptional(seatSchema),
   streams: v.pipe(v.array(idSchema), v.maxLength(MAX_STREAMS)),
+  heard: v.exactOptional(v.pipe(v.record(idSchema, wholeNumber(0)), v.maxEntries(MAX_STREAMS))),
 });
 
 export const numberedCommandSchema: v.GenericSchema<unknown, NumberedCommand> = v.object({

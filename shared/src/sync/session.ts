@@ -173,7 +173,11 @@ export class Session {
 
   #connect(): void {
     const { seat, mustExist = false, sponsor, stream, transport, clock } = this.#options;
-    const streams = [...new Set([stream, ...this.#pending.map((pending) => pending.stream)])];
+    const streams = [...new Set([stream, ...this.#pending.map((pending) => pending.stream)])].slice(
+      0,
+      MAX_STREAMS,
+    );
+    const heard = Object.fromEntries(streams.map((name) => [name, this.#lastAnswered(name)]));
     // A late message or close from a replaced link must not touch the one that replaced it.
     const whileCurrent =
       <Message>(handle: (message: Message) => void) =>
@@ -201,12 +205,15 @@ export class Session {
       }),
       closed: () => whileCurrent(() => this.#retryLater())(null),
     };
-    const link: Link = transport(
-      { seat, mustExist, ...(sponsor && { sponsor }), streams: streams.slice(0, MAX_STREAMS) },
-      listeners,
-    );
+    const link: Link = transport({ seat, mustExist, ...(sponsor && { sponsor }), streams, heard }, listeners);
     this.#link = link;
     this.#cancelTimer = clock.after(WELCOME_PATIENCE_MS, () => this.#retryLater());
+  }
+
+  /** Only this page's own stream can have nothing pending. */
+  #lastAnswered(stream: string): number {
+    const first = this.#pending.find((pending) => pending.stream === stream);
+    return first ? first.number - 1 : this.#lastNumber;
   }
 
   #hangUp(): void {

@@ -122,6 +122,11 @@ export function liveTablesOfRun(room: Room, run: number | null): [TableId, Class
   );
 }
 
+/** The tables that count towards a room's limit. */
+export function tablesInUse({ tables }: Room): number {
+  return tables.length;
+}
+
 export function groupOf({ groups }: Classroom, member: MemberId): number | null {
   const group = groups.findIndex((members) => members.includes(member));
   return group < 0 ? null : group;

@@ -34,7 +34,7 @@
         known = members;
       },
       refused(refusal) {
-        // A round that is over shows for itself. An activity's screen words its own refusals.
+        // `LateMoves` tells of what came after a round. An activity's screen words its own refusals.
         const text = refusal.code !== 'round-over' && explainIfKnown([t.refusals], refusal);
         if (text) messages.warn(text);
       },

@@ -11,6 +11,7 @@
   import Avatar from '../ui/Avatar.svelte';
   import Logo from '../ui/Logo.svelte';
   import { keepFocus } from './keep-focus';
+  import OfflineNote from './OfflineNote.svelte';
   import RoomBanners from './RoomBanners.svelte';
   import type { RoomState } from './room-state.svelte';
   import SaveStatus from './SaveStatus.svelte';
@@ -98,6 +99,7 @@
       </button>
     {/if}
     {@render actions?.()}
+    <OfflineNote {room} />
   </header>
   <main bind:this={main}>
     <h1 class="for-readers" tabindex="-1" bind:this={top}>{name}</h1>
@@ -114,6 +116,7 @@
   }
 
   header {
+    position: relative;
     gap: 0.75rem;
     padding: 0.65rem 1.5rem;
     border-bottom: 1px solid var(--line);

@@ -7,6 +7,7 @@ import type { MemberView, View } from '@gridhall/shared/room/view';
 import type { Session, Status } from '@gridhall/shared/sync/session';
 import { nameOf } from '../i18n/names';
 import { roomText } from '../i18n/room';
+import { LateMoves } from './too-late.svelte';
 
 /** A whole class moves far more often than its teacher could follow, or a slow laptop draw. */
 const DASHBOARD_REST_MS = 200;
@@ -16,6 +17,7 @@ export class RoomState {
   readonly session: Session;
   /** The secret behind this seat, for the private link. */
   readonly seat: string;
+  readonly lateMoves: LateMoves;
   view: View;
   /** Null among friends. */
   classroom: ClassView | null;
@@ -35,6 +37,7 @@ export class RoomState {
   constructor(session: Session, view: View, seat: string) {
     this.session = session;
     this.seat = seat;
+    this.lateMoves = new LateMoves(session);
     this.view = $state.raw(view);
     this.classroom = $state.raw(view.room.classroom);
     this.members = $state.raw(view.room.members);

@@ -10,8 +10,8 @@ export class TableClock {
     this.now = room.session.now();
     $effect(() => {
       const ticking = setInterval(() => {
-        // The server's clock stands still while it is down, so a countdown here must not run out meanwhile.
-        if (room.status !== 'reconnecting') this.now = room.session.now();
+        // A round goes on while this device is offline. It stands still only if the server says that play has.
+        if (room.trouble?.code !== 'cannot-save') this.now = room.session.now();
       }, TICK_MS);
       return () => clearInterval(ticking);
     });

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { explain } from '@gridhall/shared/core/result';
+  import { roomText as t } from '../i18n/room';
+  import type { RoomState } from './room-state.svelte';
+
+  const { room }: { room: RoomState } = $props();
+</script>
+
+<div role="status">
+  {#if room.status === 'reconnecting'}<p class="note">
+      {room.trouble ? explain(t.troubles, room.trouble) : t.offline(room.pendingCount)}
+    </p>{/if}
+</div>
+
+<style>
+  /* It lies over the header, where it neither shoves the board about nor hides the clock. */
+  div {
+    position: absolute;
+    inset: 0 0.25rem;
+    z-index: 20;
+    display: grid;
+    place-content: center;
+    pointer-events: none;
+  }
+
+  /* It waits a moment, so that a flaky connection doesn't make it flicker. */
+  p {
+    padding-block: 0.25rem;
+    box-shadow: var(--shadow);
+    font-size: 0.8125rem;
+    line-height: 1.15;
+    animation: wait 1.2s step-end;
+  }
+
+  @keyframes wait {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

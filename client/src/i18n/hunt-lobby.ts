@@ -30,6 +30,7 @@ export const lobbyText = dictionary(
     failed: 'Those words couldn’t be arranged. Try again, or pick others.',
     refusals: {
       'no-words': (): string => 'There is no word to find yet. Place one that isn’t a bonus word.',
+      'clues-only': (): string => 'Its author set this puzzle to be hunted by its clues.',
     },
   },
   {
@@ -62,6 +63,9 @@ export const lobbyText = dictionary(
     start: 'Empezar a buscar',
     arranging: 'Escondiendo las palabras…',
     failed: 'No se han podido colocar esas palabras. Inténtalo de nuevo o elige otras.',
-    refusals: { 'no-words': () => 'Aún no hay nada que buscar. Coloca una palabra que no sea extra.' },
+    refusals: {
+      'no-words': () => 'Aún no hay nada que buscar. Coloca una palabra que no sea extra.',
+      'clues-only': () => 'Quien creó esta sopa quiere que se juegue solo con las pistas.',
+    },
   },
 );

@@ -47,7 +47,7 @@
       {disabled}
       onchange={(seconds) => set({ timeLimit: seconds || null })}
     />
-    {#if source.hasClues}
+    {#if source.hasClues && !source.cluesOnly}
       <Segmented
         label={t.list}
         options={LISTS.map((list) => [list, t.lists[list]] as const)}

@@ -58,6 +58,8 @@ const changesSchema = v.strictObject({
 export const huntSetupSchema = v.strictObject({
   source: v.exactOptional(sourceSchema),
   settings: v.exactOptional(changesSchema),
+  /** The list shows clues, and nobody can switch it to words while this puzzle is the source. */
+  cluesOnly: v.exactOptional(v.boolean()),
   /** Skip the lobby. */
   begin: v.exactOptional(v.boolean()),
 });

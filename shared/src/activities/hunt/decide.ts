@@ -43,6 +43,7 @@ function direct(
   if (phase !== 'lobby') return refuse({ code: 'already-begun' });
   if (command.type === 'begin') return accept([begin(state, context)]);
   if (command.type === 'configure') {
+    if (state.source.cluesOnly && command.settings.list === 'words') return refuse({ code: 'clues-only' });
     return accept([{ type: 'configured', settings: { ...settings, ...command.settings } }]);
   }
   const source = resolveSource(command.source, state.source.theme, context);

@@ -37,10 +37,12 @@ export const hunt: Activity<HuntTypes> = {
             context,
           );
     if (!source.ok) return source;
+    const settings = { ...(previous?.settings ?? DEFAULT_SETTINGS), ...setup.settings };
+    const cluesOnly = setup.cluesOnly || source.value.cluesOnly;
     const lobby: HuntState = {
       phase: 'lobby',
-      settings: { ...(previous?.settings ?? DEFAULT_SETTINGS), ...setup.settings },
-      source: source.value,
+      settings: cluesOnly ? { ...settings, list: 'clues' } : settings,
+      source: cluesOnly ? { ...source.value, cluesOnly } : source.value,
       hasDraft: tableDraft(context).ok,
       seed: null,
       hasFailed: false,

@@ -72,3 +72,16 @@ test('a failed job goes back to the lobby', () => {
   table.notify({ type: 'job-failed', id: table.state.seed! });
   expect(table.view).toMatchObject({ phase: 'lobby', hasFailed: true });
 });
+
+test('a clues-only puzzle can’t be switched to words, in a rematch either, but the next puzzle can', () => {
+  const toWords = { type: 'configure', settings: { list: 'words' } } as const;
+  const table = new Table({ cluesOnly: true, settings: { list: 'words' }, begin: false });
+  expect(table.send(0, toWords)).toBe('clues-only');
+  table.send(0, { type: 'begin' });
+  expect(JSON.stringify(table.view)).not.toMatch(/platinum/);
+
+  const rematch = new Table({ source: undefined, begin: false } as never, { previous: table.state });
+  expect(rematch.send(0, toWords)).toBe('clues-only');
+  rematch.send(0, { type: 'choose', source: listOf('lava') });
+  expect(rematch.send(0, toWords)).toBe('configured');
+});

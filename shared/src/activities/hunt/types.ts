@@ -20,6 +20,8 @@ export interface Source {
   readonly draft: Draft;
   readonly theme: ThemeId | null;
   readonly seed: string | null;
+  /** Its author wants it hunted by its clues. */
+  readonly cluesOnly?: true;
 }
 
 /** What is fixed when a hunt begins. */
@@ -120,6 +122,7 @@ export type SourceRefusal = WordRefusal | DraftRefusal | { readonly code: 'no-wo
 export type HuntRefusal =
   | SourceRefusal
   | GameRefusal
+  | { readonly code: 'clues-only' }
   | { readonly code: 'not-a-line' }
   | { readonly code: 'already-found' }
   | { readonly code: 'no-such-hint' };

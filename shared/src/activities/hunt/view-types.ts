@@ -13,6 +13,8 @@ export interface SourceView {
   readonly title: string;
   readonly theme: ThemeId | null;
   readonly hasClues: boolean;
+  /** Set when the list can't be switched to words. */
+  readonly cluesOnly?: true;
 }
 
 export interface CourseView extends LetterGrid {

@@ -22,6 +22,7 @@ export function tableView(state: HuntState): HuntTableView {
       title: source.draft.title,
       theme: source.theme,
       hasClues: source.draft.words.some(({ clue, bonus }) => clue !== '' && !bonus),
+      ...(source.cluesOnly && { cluesOnly: true }),
     },
     hasDraft: state.hasDraft,
     hasFailed: state.hasFailed,

@@ -10,7 +10,7 @@ export const MAX_LINES = 500_000;
 // Word breaks a line with a vertical tab, and a page with a form feed.
 const LINE_END = /[\n\r\v\f\u2028\u2029]/;
 const INVISIBLE = /[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
-const TERMINAL_COLOUR = /\p{Cc}(?<=\S)\[[\d;]{0,20}m/gu;
+const TERMINAL_COLOUR = /(?!\s)\p{Cc}\[[\d;]{0,20}m/gu;
 const CODE_FENCE = /^\s*(?:```|~~~)\w*\s*$/;
 const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/g;
 const BORDER = /^[-=+|:\s\u2500-\u257f]+$/;

@@ -3,7 +3,7 @@ const UNSAFE = /[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\
 const EXCERPT_LENGTH = 60;
 /** More than fit in any text that is stored. */
 const MOST_MARKS = 500;
-const PILE_OF_MARKS = new RegExp(`(?<![\\p{M}ﾞﾟ])[\\p{M}ﾞﾟ]{${MOST_MARKS}}`, 'u');
+const PILE_OF_MARKS = new RegExp(`(?:^|[^\\p{M}ﾞﾟ])[\\p{M}ﾞﾟ]{${MOST_MARKS}}`, 'u');
 
 /** People's text as it is stored: one line, composed, with nothing invisible that could do harm. */
 export function tidyText(text: string): string {

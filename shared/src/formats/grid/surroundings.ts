@@ -30,7 +30,7 @@ export function readSurroundings(
 }
 
 function textOf(row: Row): string {
-  return tidyText(row.text.replace(/^[\s,;]+/, '').replace(/(?<![\s,;])[\s,;]+$/, '')).replace(
+  return tidyText(row.text.replace(/^[\s,;]+/, '').replace(/([^\s,;])[\s,;]+$/, '$1')).replace(
     /^"([^"]*)"$/,
     '$1',
   );

@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/browser/esm/sync';
 import { splitAtBars } from '../lines';
 import type { ListLine } from './markers';
 import type { Row, Separator } from './reading';
-import { SEPARATOR_PATTERNS } from './separator';
+import { findSeparator } from './separator';
 
 const COMMAS = [',', '，', '、', '،'];
 const SEMICOLONS = [';', '；', '؛'];
@@ -35,10 +35,10 @@ function splitLine(text: string, separator: Exclude<Separator, 'tab' | 'comma' |
   if (separator === 'gap') return text.trim().split(/ {2,}/);
   if (separator === 'space') return text.match(/"[^"]*"|\S+/g) ?? [];
   // Only the first one separates: the clue may hold more.
-  const found = SEPARATOR_PATTERNS[separator].exec(text);
+  const found = findSeparator(text, separator);
   if (!found) return [text];
-  const clue = text.slice(found.index + found[0].length).trim();
-  return [text.slice(0, found.index), separator === 'brackets' ? clue.slice(0, -1) : clue];
+  const clue = text.slice(found.end).trim();
+  return [text.slice(0, found.start), separator === 'brackets' ? clue.slice(0, -1) : clue];
 }
 
 function splitDelimited(lines: readonly ListLine[], delimiters: readonly string[]): Row[] {
@@ -57,11 +57,11 @@ function splitDelimited(lines: readonly ListLine[], delimiters: readonly string[
 
 /** Null if a quote is left open. */
 function parseQuoted(lines: readonly ListLine[], delimiters: readonly string[]): Row[] | null {
-  const spaceBeforeQuote = new RegExp(`(?<=^|[${delimiters.join('')}]) +(?=")`, 'g');
+  const spaceBeforeQuote = new RegExp(`(^|[${delimiters.join('')}]) +(?=")`, 'g');
   let records: string[][];
   try {
     records = parse(
-      lines.map(({ text }) => `${text.replace(spaceBeforeQuote, '').replace(/" +$/, '"')}\n`).join(''),
+      lines.map(({ text }) => `${text.replace(spaceBeforeQuote, '$1').replace(/" +$/, '"')}\n`).join(''),
       {
         delimiter: [...delimiters],
         record_delimiter: '\n',

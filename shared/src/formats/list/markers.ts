@@ -10,7 +10,7 @@ const BULLET = /^ *(?:\t*[•·◦▪▫■□●○‣⁃∙➢➤►→✓✔�
 const MARKDOWN_BOLD = /\*\*([^*]+)\*\*/g;
 const CHECKBOX = /^\[[ xX]?\]\s+/;
 const NUMBER = /^\s*(?:[(#[]?\d{1,6}(?:\.-|\.\)|[.):\]]| [-–—](?= ))(?:\s+|(?=\p{L})|$)|#\d{1,6} +)/u;
-const INNER_NUMBER = /(?<=^|[\s,;])(?=\d{1,3}[.)]\s*\p{L})/u;
+const BEFORE_INNER_NUMBER = /[\s,;](?=\d{1,3}[.)]\s*\p{L})/gu;
 const ROMAN = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'];
 
 /**
@@ -39,10 +39,9 @@ export function stripMarkers(lines: readonly Line[]): ListLine[] {
 
 /** "1. cat  2. dog", or a list set in two columns. A clue can hold "3. ", so the numbers must be 1 to n. */
 function splitNumberedItems(lines: readonly Line[]): readonly Line[] {
-  if (!lines.some(({ text }) => NUMBER.test(text) && text.trim().split(INNER_NUMBER).length > 1))
-    return lines;
+  if (!lines.some(({ text }) => NUMBER.test(text) && splitAtNumbers(text).length > 1)) return lines;
   const items = lines.flatMap(({ number, text }) =>
-    (NUMBER.test(text) ? text.trim().split(INNER_NUMBER) : [text]).map((item) => ({ number, text: item })),
+    (NUMBER.test(text) ? splitAtNumbers(text) : [text]).map((item) => ({ number, text: item })),
   );
   const numbered = items
     .filter(({ text }) => NUMBER.test(text))
@@ -50,6 +49,10 @@ function splitNumberedItems(lines: readonly Line[]): readonly Line[] {
   if (!numbered.every(({ text }, index) => parseInt(text) === index + 1)) return lines;
   let next = 0;
   return items.map((item) => (NUMBER.test(item.text) ? (numbered[next++] ?? item) : item));
+}
+
+function splitAtNumbers(line: string): string[] {
+  return line.trim().replace(BEFORE_INNER_NUMBER, '$&\n').split('\n');
 }
 
 function splitBulletedItems(line: Line): Line | Line[] {

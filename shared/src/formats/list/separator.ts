@@ -1,16 +1,16 @@
 import type { Line } from '../lines';
 import type { Separator } from './reading';
 
-/** Where a separator first stands between two pieces of text. */
-export const SEPARATOR_PATTERNS = {
+/** What a group captures comes before the separator and is no part of it. Older Safari has no lookbehind. */
+const SEPARATOR_PATTERNS = {
   comma: /[,，、،]/,
   semicolon: /[;；؛]/,
   bar: /[|│┃║]/,
-  dash: / (?:--?|[-=]>|→) |[–—](?<!\d–)|(?<=\p{L})- (?=\p{L})/u,
+  dash: / (?:--?|[-=]>|→) |—|(^|\D)–|(\p{L})- (?=\p{L})/u,
   colon: /:(?!\d|\/\/)(?=.*\S)|：/,
   equals: /=(?!>)/,
   brackets: / \((?=[^()]+\) *$)/,
-  gap: /(?<=[^\s,;:])  +(?=[^\s,;:|=(–—-])/,
+  gap: /([^\s,;:])  +(?=[^\s,;:|=(–—-])/,
 } as const satisfies Partial<Record<Separator, RegExp>>;
 
 type Candidate = keyof typeof SEPARATOR_PATTERNS;
@@ -19,6 +19,14 @@ const CANDIDATES = Object.keys(SEPARATOR_PATTERNS) as Candidate[];
 const SAMPLE_LINES = 1000;
 const SAMPLE_WIDTH = 2000;
 const MIN_SPACED_WORDS = 4;
+
+/** Where a separator first stands between two pieces of text. */
+export function findSeparator(text: string, separator: Candidate): { start: number; end: number } | null {
+  const found = SEPARATOR_PATTERNS[separator].exec(text);
+  if (!found) return null;
+  const before = found.slice(1).join('');
+  return { start: found.index + before.length, end: found.index + found[0].length };
+}
 
 /** A clue is full of punctuation and a word is not, so each line votes for the first separator in it. */
 export function guessSeparator(lines: readonly Line[]): Separator {
@@ -47,18 +55,17 @@ export function guessSeparator(lines: readonly Line[]): Separator {
 
 function hasTabBetweenFields(text: string): boolean {
   if (!text.includes('\t')) return false;
-  const fields = text.replace(/"[^"]*"/g, 'quoted').split('\t');
-  return (
-    fields.length > 1 && !/(?:,|;(?<!&#?\w{1,8};))$/.test(fields[0] ?? '') && !/^[,;]/.test(fields[1] ?? '')
-  );
+  const [first = '', second] = text.replace(/"[^"]*"/g, 'quoted').split('\t');
+  const endsInSeparator = /[,;]$/.test(first) && !/&#?\w{1,8};$/.test(first);
+  return second !== undefined && !endsInSeparator && !/^[,;]/.test(second);
 }
 
 function firstSeparator(text: string): Candidate | undefined {
   let first: Candidate | undefined;
   let firstAt = Infinity;
   for (const candidate of CANDIDATES) {
-    const at = text.search(SEPARATOR_PATTERNS[candidate]);
-    if (at !== -1 && at < firstAt) [first, firstAt] = [candidate, at];
+    const at = findSeparator(text, candidate)?.start ?? Infinity;
+    if (at < firstAt) [first, firstAt] = [candidate, at];
   }
   return first;
 }

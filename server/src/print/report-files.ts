@@ -68,12 +68,14 @@ function tablesOf({ rounds, words, pupils }: Report, language: Language): [Rows,
   ];
 }
 
-/** One table, with a row for each pupil: their rounds, then their words. */
-export function reportAsCsv(report: Report, language: Language): Uint8Array {
+/** One table, with a row for each pupil: their rounds, then their words. Excel needs the mark to read accents. */
+export function reportAsCsv(
+  report: Report,
+  language: Language,
+  delimiter: ',' | ';' = language === 'es' ? ';' : ',',
+): Uint8Array {
   const [byRound, byWord] = tablesOf(report, language);
   const rows = byRound.map((row, index) => [...row, ...(byWord[index]?.slice(1) ?? [])]);
-  // Excel needs the mark to read accents, and splits at semicolons where a comma is the decimal point.
-  const delimiter = language === 'es' ? ';' : ',';
   return Buffer.from(
     stringify(rows, {
       bom: true,

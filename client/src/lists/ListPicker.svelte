@@ -11,12 +11,12 @@
 
 <script lang="ts">
   import { isIpuz } from '@gridhall/shared/formats/ipuz/detect';
-  import type { ListLayout } from '@gridhall/shared/formats/list/reading';
   import { THEMES } from '@gridhall/shared/themes/themes';
   import { toTitle } from '@gridhall/shared/wordsearch/draft';
   import { onMount, untrack } from 'svelte';
   import { preferences } from '../device/preferences.svelte';
   import { listText as t } from '../i18n/lists';
+  import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
   import LeftOut from './LeftOut.svelte';
@@ -24,6 +24,7 @@
   import { languageFor, previewList } from './preview';
   import PuzzleFile from './PuzzleFile.svelte';
   import TextSource from './TextSource.svelte';
+  import { TypedList } from './typed-list.svelte';
   import { sayReadingRefusal, saySkipped } from './wording';
 
   interface Props {
@@ -35,6 +36,8 @@
     /** Set when the words are joining others, whose language they should take unless told otherwise. */
     language?: Language | undefined;
     keepAccents?: boolean;
+    /** The list that this one would replace. It is shown to be edited, and a theme asks before taking its place. */
+    current?: (Omit<PickedList, 'entries'> & { entries: readonly Entry[] }) | undefined;
     onpick: (list: PickedList) => void;
     onclose: () => void;
   }
@@ -46,12 +49,19 @@
     file,
     language: inherited,
     keepAccents = false,
+    current,
     onpick,
     onclose,
   }: Props = $props();
-  let text = $state(untrack(() => given));
-  let choices = $state.raw<Partial<ListLayout>>({});
-  let chosenLanguage = $state<Language | null>(null);
+  const typed = new TypedList(untrack(() => textOf(current?.entries ?? [])));
+  const { text, choices } = $derived(typed.value);
+  /** While most of its words are still there, the list in use is being edited, and keeps its title and language. */
+  const edited = $derived.by(() => {
+    const kept = current?.entries.filter(({ label }) => text.includes(label)) ?? [];
+    return current && kept.length > current.entries.length / 2 ? current : null;
+  });
+  const chosenLanguage = $derived(typed.value.language ?? edited?.language ?? null);
+  let askedTheme = $state.raw<PickedList | null>(null);
   let source: TextSource;
 
   const isPuzzleFile = $derived(isIpuz(text));
@@ -63,25 +73,46 @@
   const list = $derived(preview?.ok ? preview.value : null);
   const hasClues = $derived(list?.words.some(({ clue }) => clue !== ''));
 
-  onMount(() => void source.read(file));
+  onMount(() => {
+    if (given || file) typed.replace(given);
+    void source.read(file);
+  });
+
+  function textOf(entries: readonly Entry[]): string {
+    return entries.map(({ label, clue }) => (clue ? `${label}\t${clue}` : label)).join('\n');
+  }
 
   function setText(fresh: string, isNew: boolean): void {
-    text = fresh;
-    if (isNew) choices = {};
+    if (isNew) typed.replace(fresh);
+    else typed.change({ text: fresh });
   }
 
   function pick(): void {
     if (!list) return;
     const entries = list.words.map(({ label, clue }) => (clue ? { label, clue } : { label }));
-    onpick({
+    const picked = {
       entries,
-      title: toTitle(list.reading.title),
+      title: toTitle(list.reading.title) || (edited?.title ?? ''),
       language: list.language,
-    });
+    };
+    typed.setAside();
+    onpick(picked);
   }
 
   function pickTheme(title: string, entries: Entry[]): void {
-    onpick({ entries, title, language: languageFor({ entries, language: preferences.language }, inherited) });
+    const theme = {
+      entries,
+      title,
+      language: languageFor({ entries, language: preferences.language }, inherited),
+    };
+    const inUse = textOf(current?.entries ?? []);
+    const isOwn =
+      inUse !== '' &&
+      !Object.values(THEMES)
+        .flat()
+        .some((one) => textOf(one.entries) === inUse);
+    if (isOwn) askedTheme = theme;
+    else onpick(theme);
   }
 </script>
 
@@ -95,9 +126,17 @@
     takesIpuz
     onchange={setText}
   />
+  {#if text !== '' || typed.hasEarlier}
+    <div class="row wrap">
+      {#if text !== ''}<button class="button small" onclick={() => typed.replace('')}>{t.clear}</button>{/if}
+      {#if typed.hasEarlier}
+        <button class="button small" onclick={() => typed.bringBackEarlier()}>{t.bringBack}</button>
+      {/if}
+    </div>
+  {/if}
   {#if isPuzzleFile}
     <PuzzleFile {text} />
-  {:else if !preview}
+  {:else if !preview || typed.isUntouched}
     <h3>{t.themes}</h3>
     <div class="themes">
       {#each THEMES[preferences.language] as { id, title, entries } (id)}
@@ -143,14 +182,28 @@
       />
     {/if}
     <div class="stack guesses">
-      <ListSwitches reading={list?.reading ?? null} {choices} onchange={(fresh) => (choices = fresh)} />
+      <ListSwitches
+        reading={list?.reading ?? null}
+        {choices}
+        onchange={(choices) => typed.change({ choices })}
+      />
       {#if list}<LanguageSelect
           value={list.language}
-          onchange={(language) => (chosenLanguage = language)}
+          onchange={(language) => typed.change({ language })}
         />{/if}
     </div>
   {/if}
 </Dialog>
+{#if askedTheme}
+  {const theme = $derived(askedTheme)}
+  <Confirm
+    title={t.replacing.title(theme.title)}
+    loss={t.replacing.loss(current?.entries.length ?? 0)}
+    deed={t.replacing.deed}
+    onconfirm={() => onpick(theme)}
+    onclose={() => (askedTheme = null)}
+  />
+{/if}
 
 {#snippet footer()}
   <button class="button primary" disabled={list?.words.length === 0} onclick={pick}>{confirm}</button>

@@ -18,14 +18,12 @@
     display: grid;
     grid-template-columns: fit-content(45%) minmax(2rem, 1fr) auto;
     gap: 0.45rem 0.6rem;
+    align-items: center;
     font-size: 0.9375rem;
   }
 
   li {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: subgrid;
-    align-items: center;
+    display: contents;
   }
 
   .track {

@@ -41,7 +41,7 @@
 <RoomFrame {room} {heading}>
   <div class="dashboard">
     <div class="controls"><Controls {teacher} /></div>
-    <div class="stack door">
+    <div class={['stack door', { last: hasRound && desks.length > 0 }]}>
       <JoinCard {room} />
       <LessonCard {teacher} />
     </div>
@@ -89,10 +89,6 @@
     padding: 0.75rem;
   }
 
-  .side:not(:has(:global(section))) {
-    display: none;
-  }
-
   .desks {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(11.5rem, 47%), 1fr));
@@ -109,7 +105,7 @@
   }
 
   @media (width < 62rem) {
-    .dashboard:has(.desks) .door {
+    .door.last {
       order: 1;
     }
   }
@@ -132,13 +128,14 @@
       background: var(--paper);
     }
 
-    .middle,
-    .side {
+    .middle {
       margin-left: 1rem;
     }
 
-    .side {
+    /* Set on the cards, so that the column takes no room when it has none. */
+    .side > :global(*) {
       width: 18rem;
+      margin-left: 1rem;
     }
   }
 </style>

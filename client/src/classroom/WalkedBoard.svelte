@@ -32,7 +32,7 @@
   function offset(index: number): string {
     const reach = isRoomy ? 35 : 85;
     const radius = routes.length > 1 ? reach * Math.sqrt((index + 0.5) / routes.length) : 0;
-    return `${Math.cos(index * GOLDEN_ANGLE) * radius}% ${Math.sin(index * GOLDEN_ANGLE) * radius}%`;
+    return `translate(${Math.cos(index * GOLDEN_ANGLE) * radius}%, ${Math.sin(index * GOLDEN_ANGLE) * radius}%)`;
   }
 </script>
 
@@ -40,7 +40,7 @@
   {#snippet under()}<Routes {board} routes={walked} />{/snippet}
   {#each walked as { member, start, route }, index (member)}
     <AtCell cell={cellAt(board.size, itemAt(cellsOfRoute(board, start, route), route.length))} glides>
-      <span class={{ roomy: isRoomy }} style:translate={offset(index)}>
+      <span class={{ roomy: isRoomy }} style:transform={offset(index)}>
         <Avatar of={room.member(member)} size="100%" />
       </span>
     </AtCell>

@@ -5,4 +5,4 @@
   const { direction, size = 18 }: { direction: Direction; size?: number | string } = $props();
 </script>
 
-<ArrowUp {size} style="rotate: {DIRECTIONS.indexOf(direction) * 45}deg" />
+<ArrowUp {size} style="transform: rotate({DIRECTIONS.indexOf(direction) * 45}deg)" />

@@ -105,8 +105,8 @@
       display: none !important;
     }
 
-    :global(:root:has(.sheets)),
-    :global(body:has(.sheets)) {
+    :global(:root),
+    :global(body) {
       background: #fff;
       color-scheme: light !important;
     }

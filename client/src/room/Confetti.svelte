@@ -21,7 +21,7 @@
     onanimationend={({ target, currentTarget }) => (hasLanded ||= target === currentTarget)}
   >
     {#each pieces as { colour, across, lift }, piece (piece)}
-      <i style:background="var(--{colour})" style:--across={across} style:--lift={lift}></i>
+      <i style:color="var(--{colour})" style:--across={across} style:--lift={lift}></i>
     {/each}
   </div>
 {/if}
@@ -40,12 +40,17 @@
     position: absolute;
     top: 35%;
     left: 50%;
+    animation: spread 2200ms cubic-bezier(0.1, 0.8, 0.3, 1);
+  }
+
+  i::before {
+    content: '';
+    display: block;
     width: 0.5rem;
     height: 0.8rem;
     border-radius: 2px;
-    animation:
-      spread 2200ms cubic-bezier(0.1, 0.8, 0.3, 1),
-      toss 2200ms;
+    background: currentColor;
+    animation: toss 2200ms;
   }
 
   @keyframes fade {
@@ -59,7 +64,7 @@
 
   @keyframes spread {
     to {
-      translate: calc(var(--across) * 100vw) 0;
+      transform: translateX(calc(var(--across) * 100vw));
     }
   }
 

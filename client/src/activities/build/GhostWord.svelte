@@ -55,7 +55,7 @@
   }
 
   .ghost {
-    overflow: clip;
+    contain: paint;
   }
 
   svg {
@@ -80,6 +80,6 @@
 
   .clash {
     border: 2px solid var(--danger);
-    background: color-mix(in srgb, var(--danger) 18%, transparent);
+    background: rgb(225 60 50 / 0.18);
   }
 </style>

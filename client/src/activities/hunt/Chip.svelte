@@ -41,8 +41,19 @@
 
   .found {
     --chip-edge: transparent;
-    --chip-face: color-mix(in srgb, var(--colour) calc(var(--tint) * 70%), var(--paper));
+    --chip-face: var(--paper);
+    isolation: isolate;
     animation: pop 320ms cubic-bezier(0.3, 1.7, 0.6, 1);
+  }
+
+  .found::before {
+    content: '';
+    position: absolute;
+    inset: -1px;
+    z-index: -1;
+    border-radius: inherit;
+    background: var(--colour);
+    opacity: calc(var(--tint) * 0.7);
   }
 
   .found bdi {

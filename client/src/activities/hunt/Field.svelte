@@ -204,9 +204,19 @@
       right: 0;
     }
 
-    .letters:has(:global(.zoom)) + .news {
-      height: 2.35rem;
-      margin-right: 5.25rem;
+    @supports selector(:has(*)) {
+      .letters:has(:global(.zoom)) + .news {
+        height: 2.35rem;
+        margin-right: 5.25rem;
+      }
+    }
+
+    /* A browser that can't tell whether they are there always leaves room for them. */
+    @supports not selector(:has(*)) {
+      .news {
+        height: 2.35rem;
+        margin-right: 5.25rem;
+      }
     }
   }
 
@@ -220,7 +230,7 @@
     }
   }
 
-  @media (width >= 44rem) or ((orientation: landscape) and (width >= 34rem)) {
+  @media (width >= 44rem), (orientation: landscape) and (width >= 34rem) {
     .hunting {
       display: grid;
       grid-template:

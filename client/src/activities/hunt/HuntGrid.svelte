@@ -122,7 +122,7 @@
         <span
           class="hinted"
           data-hint={direction ?? 'start'}
-          style:rotate="{direction ? DIRECTIONS.indexOf(direction) * 45 : 0}deg"
+          style:--turn="{direction ? DIRECTIONS.indexOf(direction) * 45 : 0}deg"
         >
           {#if direction}<ChevronUp size="70%" strokeWidth={4} />{/if}
         </span>
@@ -149,6 +149,7 @@
     border: calc(var(--cell) * 0.08) solid var(--gold);
     border-radius: 50%;
     color: var(--gold-ink);
+    transform: rotate(var(--turn));
     animation: home-in 600ms ease-out;
   }
 
@@ -161,12 +162,12 @@
   .friend {
     width: 55%;
     height: 55%;
-    translate: -70% -70%;
+    transform: translate(-70%, -70%);
   }
 
   @keyframes home-in {
     from {
-      scale: 4;
+      transform: rotate(var(--turn)) scale(4);
       opacity: 0;
     }
   }

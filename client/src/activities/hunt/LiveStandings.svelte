@@ -6,7 +6,7 @@
 
   const { party }: { party: Party } = $props();
   const { room, table } = $derived(party);
-  const roomyScreen = new MediaQuery('(width >= 44rem) and (height > 43rem)');
+  const roomyScreen = new MediaQuery('(min-width: 44rem) and (min-height: 43.01rem)');
 </script>
 
 <Leaders

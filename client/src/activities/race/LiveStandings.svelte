@@ -12,7 +12,7 @@
   const { runner }: { runner: Runner } = $props();
   const { room, table, cast } = $derived(runner);
   const { mode } = $derived(table.settings);
-  const roomyScreen = new MediaQuery('(width >= 44rem) and (height >= 30rem)');
+  const roomyScreen = new MediaQuery('(min-width: 44rem) and (min-height: 30rem)');
 </script>
 
 <Leaders

@@ -146,7 +146,7 @@
   }
 
   [open] summary > :global(svg) {
-    rotate: 180deg;
+    transform: rotate(180deg);
   }
 
   strong {

@@ -88,6 +88,8 @@
   }
 
   .shaken {
+    position: relative;
+    left: 0;
     animation: shake 110ms 3;
   }
 
@@ -124,10 +126,10 @@
 
   @keyframes shake {
     25% {
-      translate: -12% 0;
+      left: -9%;
     }
     75% {
-      translate: 12% 0;
+      left: 9%;
     }
   }
 

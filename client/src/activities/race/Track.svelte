@@ -167,7 +167,7 @@
     margin-top: auto;
   }
 
-  @media (width >= 44rem) or ((orientation: landscape) and (width >= 34rem)) {
+  @media (width >= 44rem), (orientation: landscape) and (width >= 34rem) {
     .track {
       display: grid;
       grid-template:

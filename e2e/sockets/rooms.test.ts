@@ -31,6 +31,35 @@ it.each(['SIGKILL', 'SIGTERM'] as const)('loses and repeats nothing across %s', 
   expect([labels(host.view), refusals, friend.view!.room.members.length]).toEqual([words, [], 2]);
 });
 
+it('tells the fate of each of 200 edits that waited out an outage', async () => {
+  const { host } = await hostRoom(server, 'build', {});
+  const refused: string[] = [];
+  host.on({ refused: (_, { command }: any) => refused.push(command.id) });
+  await server.kill();
+  const ids = Array.from({ length: 200 }, (_, index) => `absent${index}`);
+  for (const id of ids) host.play({ type: 'remove', id });
+  await server.start();
+  await until(host, () => host.status === 'saved');
+  expect(refused).toEqual(ids);
+});
+
+it('welcomes a client with every refusal, but for those that it says it has heard', async () => {
+  const { ticket } = await hostRoom(server, 'build', {});
+  const auth = { seat: newSecret() };
+  const first = bareSocket(server.url, ticket.code, auth);
+  await first.first('welcome');
+  for (let sent = 1; sent < 80; sent++) first.send({ type: 'delete' });
+  await first.ask({ type: 'delete' });
+  await server.kill();
+  await server.start();
+  const refusedFor = async (hello: object) =>
+    (await bareSocket(server.url, ticket.code, hello).first('welcome')).refused.map(
+      ({ number }: any) => number,
+    );
+  expect(await refusedFor(auth)).toEqual(Array.from({ length: 80 }, (_, index) => index + 1));
+  expect(await refusedFor({ ...auth, heard: { bare: 78 } })).toEqual([79, 80]);
+});
+
 it('takes a code in any case and with spaces, and turns away one that it doesn’t know', async () => {
   const { ticket } = await hostRoom(server, 'build', {});
   const typed = [...ticket.code.toLowerCase()].join(' ');

@@ -15,8 +15,9 @@ import {
   touchesSeat,
 } from '@gridhall/shared/room/viewing';
 import { Bulletin, NO_ANSWERS, type Answers } from './bulletin';
-import { Streams, type Entry, type Ledger } from './ledger';
+import type { Entry, Ledger } from './ledger';
 import type { Connection } from './ports';
+import { Streams } from './streams';
 
 /** One connection of a seated member. */
 export interface Guest {
@@ -192,11 +193,11 @@ export class Audience {
     const acks: Ack[] = [];
     const refused: RefusedCommand[] = [];
     for (const [stream, told] of streams) {
-      const record = this.#streams.get(member, stream);
-      if (record.number <= told) continue;
-      streams.set(stream, record.number);
-      acks.push({ stream, number: record.number });
-      for (const refusal of record.refused) if (refusal.number > told) refused.push(refusal);
+      const number = this.#streams.reached(member, stream);
+      if (number <= told) continue;
+      streams.set(stream, number);
+      acks.push({ stream, number });
+      for (const refusal of this.#streams.refusedAfter(member, stream, told)) refused.push(refusal);
     }
     return { acks, refused };
   }

@@ -11,6 +11,7 @@ import { memoryOutbox, memoryStore, Simulation } from './testing/simulation';
 
 const SEEDS = range(12).map((index) => `${process.env.SEED ?? 1}-${index}`);
 const TURNS = 700;
+const OUTAGE_TURNS = 200;
 
 const rounds = [...READY_LESSONS.swap.rounds, ...READY_LESSONS.vocabulary.rounds.slice(-1), NEW_ROUNDS.race];
 const words = ['lava', 'magma', 'crater'].map((label) => ({ label }));
@@ -23,7 +24,7 @@ const OPENINGS = {
 } as const;
 
 it.each(SEEDS.flatMap((seed) => [['friends', seed] as const, ['pupils', seed] as const]))(
-  'a room of %s converges through delays, drops, reloads, crashes and disk faults (seed %s)',
+  'a room of %s converges through delays, drops, reloads, crashes, disk faults and a long outage (seed %s)',
   async (kind, seed) => {
     const store = await memoryStore();
     // Every commit that the store took, since loading skips those under a snapshot.
@@ -68,6 +69,21 @@ it.each(SEEDS.flatMap((seed) => [['friends', seed] as const, ['pupils', seed] as
       await clock.run(random.below(120));
     }
     world.diskFault = null;
+    await clock.run(5000);
+
+    // A long outage, in which a page queues far more than one frame would answer. Half of it must be refused.
+    world.crash();
+    const { session, stream } = pages[random.below(pages.length)]!;
+    for (let turn = TURNS; turn < TURNS + OUTAGE_TURNS; turn++) {
+      session.send(turn % 2 ? chooseCommand(session, random, turn) : { type: 'remove', member: 0 });
+      sent.set(stream, (sent.get(stream) ?? 0) + 1);
+      await clock.run(200);
+    }
+    world.restart();
+    // What was sent is committed, but the answers are lost with the server.
+    while (!log.slice(-3).some((commit) => commit.includes(`"${stream}","number":${sent.get(stream)}`)))
+      await clock.run(5);
+    world.restart();
     await clock.run(70_000);
 
     const entries = log.flatMap(readCommit);

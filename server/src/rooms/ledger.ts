@@ -1,70 +1,23 @@
 import { crc32 } from 'node:zlib';
-import type { MemberId } from '@gridhall/shared/activities/activity';
-import type { Ack, RefusedCommand } from '@gridhall/shared/protocol/messages';
-import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import { evolveRoom, type RoomEvent } from '@gridhall/shared/room/events';
 import { UNOPENED_ROOM, type Room } from '@gridhall/shared/room/state';
 import type { StoredRoom } from '../storage/store';
+import { Streams, type Receipt, type StoredStream } from './streams';
 
 /** The version of the stored commits and snapshots. */
 const FORMAT = 1;
-/** How many of a stream's refusals are kept for a client that missed them. */
-const KEPT_REFUSALS = 50;
+/** A snapshot without `hasAllRefusals` holds at most this many for each stream. The rest are in the log. */
+const CAPPED_REFUSALS = 50;
 
-/** The command that an entry answers. It is stored with the events, so the two can never disagree. */
-export interface Receipt extends Ack {
-  readonly member: MemberId;
-  readonly refusal?: AnyRefusal;
+interface Snapshot {
+  readonly room: Room;
+  readonly streams: StoredStream[];
+  readonly hasAllRefusals?: true;
 }
 
 export interface Entry {
   readonly events: readonly RoomEvent[];
   readonly receipt?: Receipt;
-}
-
-interface StreamRecord {
-  readonly number: number;
-  readonly refused: readonly RefusedCommand[];
-}
-
-const UNUSED: StreamRecord = { number: 0, refused: [] };
-
-/** How far each stream has come. A stream belongs to its member, so nobody can use up another's numbers. */
-export class Streams {
-  readonly #records = new Map<MemberId, Map<string, StreamRecord>>();
-
-  /** Each key is a member and a stream, with a colon between. */
-  constructor(records: Iterable<[string, StreamRecord]> = []) {
-    for (const [key, record] of records) {
-      const [member, stream = ''] = key.split(':');
-      this.#streamsOf(Number(member)).set(stream, record);
-    }
-  }
-
-  get(member: MemberId, stream: string): StreamRecord {
-    return this.#records.get(member)?.get(stream) ?? UNUSED;
-  }
-
-  note({ member, stream, number, refusal }: Receipt): void {
-    const streams = this.#streamsOf(member);
-    const { refused } = streams.get(stream) ?? UNUSED;
-    streams.set(stream, {
-      number,
-      refused: refusal ? [...refused, { stream, number, refusal }].slice(-KEPT_REFUSALS) : refused,
-    });
-  }
-
-  toJSON(): [string, StreamRecord][] {
-    return [...this.#records].flatMap(([member, streams]) =>
-      [...streams].map(([stream, record]): [string, StreamRecord] => [`${member}:${stream}`, record]),
-    );
-  }
-
-  #streamsOf(member: MemberId): Map<string, StreamRecord> {
-    let streams = this.#records.get(member);
-    if (!streams) this.#records.set(member, (streams = new Map<string, StreamRecord>()));
-    return streams;
-  }
 }
 
 /** All that a room's log comes to. */
@@ -78,22 +31,27 @@ export function writeCommit(entries: readonly Entry[], at: number): string {
 }
 
 export function writeSnapshot({ room, streams }: Ledger): string {
-  return write({ format: FORMAT, room, streams });
+  return write({ format: FORMAT, room, streams, hasAllRefusals: true });
 }
 
 export function readCommit(commit: string): readonly Entry[] {
   return read<{ entries: Entry[] }>(commit).entries;
 }
 
-export function replay({ snapshot, commits }: StoredRoom): Ledger {
-  const start = snapshot === null ? null : read<{ room: Room; streams: [string, StreamRecord][] }>(snapshot);
+export function replay({ snapshot, commits }: StoredRoom): Ledger & { readonly mayLackRefusals: boolean } {
+  const start = snapshot === null ? null : read<Snapshot>(snapshot);
   const streams = new Streams(start?.streams);
   let room = start?.room ?? UNOPENED_ROOM;
   for (const { events, receipt } of commits.flatMap(readCommit)) {
     room = events.reduce(evolveRoom, room);
     if (receipt) streams.note(receipt);
   }
-  return { room, streams };
+  const isCapped = ([, { refused }]: StoredStream): boolean => refused.length === CAPPED_REFUSALS;
+  return {
+    room,
+    streams,
+    mayLackRefusals: start !== null && !start.hasAllRefusals && start.streams.some(isCapped),
+  };
 }
 
 /** A record opens with a checksum of the rest, since a changed byte can leave it good JSON. */

@@ -1,6 +1,6 @@
 import type { Notice } from '@gridhall/shared/activities/activity';
 import { MEGABYTE } from '@gridhall/shared/formats/file';
-import type { NumberedCommand, Trouble } from '@gridhall/shared/protocol/messages';
+import type { Hello, NumberedCommand, Trouble } from '@gridhall/shared/protocol/messages';
 import { tablesInUse } from '@gridhall/shared/room/class/state';
 import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import { decideRoom } from '@gridhall/shared/room/decide';
@@ -13,9 +13,10 @@ import { Audience, type Guest } from './audience';
 import type { Batch, Committer, Writer } from './committer';
 import { Errands } from './errands';
 import { Inbox } from './inbox';
-import { writeCommit, writeSnapshot, type Entry, type Receipt, type Streams } from './ledger';
+import { writeCommit, writeSnapshot, type Entry } from './ledger';
 import type { Connection, Visit, World } from './ports';
 import type { Recalled } from './recall';
+import type { Receipt, Streams } from './streams';
 
 const ENTRIES_PER_SNAPSHOT = 500;
 /** A large room's snapshots are further apart, so that each entry's share of their cost stays the same. */
@@ -80,7 +81,7 @@ export class LiveRoom implements Writer {
   }
 
   /** Null if the visitor is turned away. */
-  enter(connection: Connection, knock: Knock, streams: readonly string[]): Visit | null {
+  enter(connection: Connection, knock: Knock, { streams, heard = {} }: Hello): Visit | null {
     if (this.#isShut) {
       connection.close();
       return null;
@@ -99,7 +100,9 @@ export class LiveRoom implements Writer {
       connection,
       member,
       seatHash: knock.seatHash,
-      streams: new Map(streams.map((stream) => [stream, 0])),
+      streams: new Map(
+        streams.map((stream) => [stream, Object.hasOwn(heard, stream) ? (heard[stream] ?? 0) : 0]),
+      ),
     };
     this.#record(events);
     this.#guests.add(guest);
@@ -181,7 +184,7 @@ export class LiveRoom implements Writer {
     if (!this.#guests.has(guest)) return;
     if (!guest.streams.has(stream)) guest.streams.set(stream, 0);
     // A connection delivers in order or dies, and a client resends from the start, so a gap is never a lost command.
-    if (number <= this.#streams.get(guest.member, stream).number) {
+    if (number <= this.#streams.reached(guest.member, stream)) {
       return this.#whenCommitted(() => this.#audience.acknowledge(guest, this.#world.clock.now()));
     }
     const receipt: Receipt = { member: guest.member, stream, number };

@@ -14,15 +14,19 @@ export interface Recalled {
 export async function recall(store: Store, roomId: string, version?: number): Promise<Recalled | null> {
   const stored = await store.load(roomId);
   const recalled = attempt(stored, version);
-  if (recalled || stored.snapshot === null) return recalled;
-  return attempt(await store.load(roomId, { withoutSnapshot: true }), version);
+  if (recalled?.isWhole || stored.snapshot === null) return recalled;
+  return attempt(await store.load(roomId, { withoutSnapshot: true }), version) ?? recalled;
 }
 
-function attempt(stored: StoredRoom, version: number | undefined): Recalled | null {
+function attempt(
+  stored: StoredRoom,
+  version: number | undefined,
+): (Recalled & { readonly isWhole: boolean }) | null {
   if (version !== undefined && stored.covered + stored.commits.length !== version) return null;
   try {
-    const ledger = replay(stored);
-    return ledger.room.tables.length > 0 ? { ledger, replayed: stored.commits.length } : null;
+    const { mayLackRefusals, ...ledger } = replay(stored);
+    if (ledger.room.tables.length === 0) return null;
+    return { ledger, replayed: stored.commits.length, isWhole: !mayLackRefusals };
   } catch {
     // Not passed on, since a parser's message quotes the record, with people's names in it.
     return null;

@@ -82,14 +82,14 @@ export class Rooms {
       connection.close();
       return null;
     }
-    const { seat, sponsor, mustExist = false, streams } = hello;
+    const { seat, sponsor, mustExist = false } = hello;
     const knock = {
       code,
       mustExist,
       seatHash: hashOf(seat),
       ...(sponsor && { sponsorHash: hashOf(sponsor) }),
     };
-    return room.enter(connection, knock, streams);
+    return room.enter(connection, knock, hello);
   }
 
   /** A room as it has been committed, for its host alone. */

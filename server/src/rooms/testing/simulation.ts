@@ -69,10 +69,15 @@ export class Simulation {
     this.restart();
   }
 
-  /** Kills the server with no warning, and starts another. */
-  restart() {
+  /** Kills the server with no warning. */
+  crash() {
     this.#life.isOver = true;
     for (const cut of [...this.cuts]) cut();
+  }
+
+  /** Kills the server, and starts another. */
+  restart() {
+    this.crash();
     const life = (this.#life = { isOver: false });
     const clock: Clock = {
       now: () => this.clock.now() - this.setBack,
@@ -142,6 +147,7 @@ export class Simulation {
       };
       this.cuts.add(cut);
       up(() => {
+        if (life.isOver) return cut();
         const sendJson = (name: string, json: string) => down(() => listeners[name](JSON.parse(json)));
         entering = this.rooms.enter(code, hello, {
           sendJson,

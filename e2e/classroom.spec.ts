@@ -202,11 +202,16 @@ test('the door: typed names, a new code, a moved seat, and deleting the class', 
   await button(host, 'Allow').click();
   await expect(projector.getByText('Zoë <b>')).toBeVisible();
 
+  const absent = await visitor(`/r/${oldCode}`, PHONE);
+  const absentName = await nameOfPupil(absent);
+  await absent.goto('about:blank');
   await button(host, 'Class settings').click();
   await button(host, 'Make a new code').click();
   await expect(phone).not.toHaveURL(new RegExp(oldCode));
   await Promise.all([phone.reload(), projector.reload()]);
   expect(await nameOfPupil(phone)).toBe('Zoë <b>');
+  await absent.goto(`/r/${await codeOn(projector)}`);
+  expect(await nameOfPupil(absent)).toBe(absentName);
   const tablet = await visitor(`/r/${oldCode}`);
   await expect(tablet.getByRole('heading', { name: 'Room not found' })).toBeVisible();
   await tablet.goto(`/r/${await codeOn(projector)}/projector`);

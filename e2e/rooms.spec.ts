@@ -1,6 +1,7 @@
 import { BUILD, expectRow, typeWord } from './support/builder';
 import { RACE } from './support/race';
 import { button, dialog, openPeople, openRoom, reconnecting, rename, saved, switchTo } from './support/room';
+import { hunting, sampleRoom } from './support/hunt';
 import { expect, PHONE, test } from './support/test';
 
 const peopleButton = (page: any, present: number) => button(page, `People and settings: ${present} here`);
@@ -125,6 +126,36 @@ test('a second tab is the same member, until it joins as someone else', async ({
   await expect((await openPeople(first)).getByLabel('Your name')).toHaveValue('Ana');
   await expect((await openPeople(second)).getByLabel('Your name')).toHaveValue('');
   await expect(dialog(second).getByRole('listitem')).toHaveCount(2);
+  await button(second, 'Go back to being Ana').click();
+  await expect(second.getByText('You’re Ana in another tab too.')).toBeVisible();
+  await expect(button(await openPeople(second), /^Go back to being /)).toHaveCount(1);
+});
+
+test('a host link in a friend’s browser only borrows the tab', async ({ visitor, server }) => {
+  const { link, hostLink } = await sampleRoom(server);
+  const borrowed = await visitor(link);
+  await rename(borrowed, 'Ben');
+  await borrowed.goto('/');
+  await borrowed.goto(hostLink);
+  await expect(button(borrowed, 'Start the hunt')).toBeVisible();
+
+  const own = await borrowed.context().newPage();
+  await own.goto(link);
+  await expect((await openPeople(own)).getByLabel('Your name')).toHaveValue('Ben');
+  await expect(button(own, /^Go back to/)).toHaveCount(0);
+  await button(await openPeople(borrowed), 'Go back to being Ben').click();
+  await expect(borrowed.getByText('The host is away.')).toBeVisible();
+});
+
+test('changing activity in the middle of a hunt asks first', async ({ visitor, server }) => {
+  const host = await visitor((await sampleRoom(server, { begin: true })).hostLink, PHONE);
+  await hunting(host);
+  await switchTo(host, RACE);
+  await button(host, 'Keep playing').tap();
+  await expect(dialog(host)).toContainText('the game that is being played ends');
+  await button(dialog(host), new RegExp(RACE)).tap();
+  await button(host, 'End it and change').tap();
+  await expect(button(host, 'Start the race')).toBeVisible();
 });
 
 test('a host locks, shares the role and removes, and gets it all back at another address', async ({
@@ -146,17 +177,21 @@ test('a host locks, shares the role and removes, and gets it all back at another
 
   await button(ben, /^Change activity/).click();
   await expect(button(dialog(ben), new RegExp(RACE))).toBeDisabled();
+  await button(ana, 'Close').click();
+  await switchTo(ana, RACE);
   await ana.close();
-  await button(dialog(ben), new RegExp(RACE)).click();
-  await expect(button(cat, 'Start the race')).toBeVisible();
+  await expect(cat.getByText('The host is away.')).toBeVisible();
+  await expect(button(dialog(ben), new RegExp(BUILD))).toBeDisabled();
+  await button(ben, 'Close').click();
 
   const phone = await visitor(hostLink.replace('classroom.test', 'elsewhere.test'), PHONE);
   await saved(phone);
   expect(phone.url()).toBe(`http://elsewhere.test:${server.port}${new URL(link).pathname}`);
-  await expect(button(cat, 'Start the race')).toBeHidden();
+  await expect(cat.getByText(/^Waiting for .* to start/)).toBeVisible();
   await phone.reload();
   await (await openPeople(phone)).getByLabel('Role of Ben').selectOption('Host');
   await button(await openPeople(ben), 'Remove Cat').dblclick();
+  await button(ben, 'Remove them').click();
   await expect(cat.getByRole('heading', { name: 'You were removed from this room' })).toBeVisible();
   await dialog(ben).getByLabel('Lock the room').uncheck();
   await saved(ben);
@@ -180,7 +215,9 @@ test('a host deletes a room, and it goes from everyone’s screen', async ({ vis
   const ana = await visitor();
   const ben = await visitor(await openRoom(ana, BUILD), PHONE);
   await expect(button(await openPeople(ben), 'Delete this room')).toHaveCount(0);
-  await button(await openPeople(ana), 'Delete this room').click();
+  await ana.setViewportSize(PHONE.viewport);
+  await button(await openPeople(ana), 'Delete this room').dblclick({ delay: 60 });
+  await saved(ana, ben);
   await expect(button(ana, 'Yes, delete it for good')).toBeInViewport({ ratio: 0.9 });
   await button(ana, 'Yes, delete it for good').click();
   for (const page of [ana, ben])

@@ -1,4 +1,6 @@
 import type { ActivityName, Catalog } from '@gridhall/shared/activities/catalog';
+import { isUnderWay } from '@gridhall/shared/activities/race/under-way';
+import { isShowing, type View } from '@gridhall/shared/room/view';
 import type { LucideIcon } from '@lucide/svelte';
 import Gem from '@lucide/svelte/icons/gem';
 import Paintbrush from '@lucide/svelte/icons/paintbrush';
@@ -50,3 +52,10 @@ const CLASS: Screen = {
 /** Each activity's card and screen. */
 export const SCREENS = { ...PASTIMES, class: CLASS };
 export const SCREEN_NAMES = Object.keys(PASTIMES) as PastimeName[];
+
+/** What turning to another activity would cut short: a round in play, the rest of a series, or nothing. */
+export function stakeIn(view: View): 'round' | 'series' | null {
+  if (isShowing(view, 'hunt')) return view.table.view.phase === 'hunting' ? 'round' : null;
+  if (!isShowing(view, 'race') || !isUnderWay(view.table.view)) return null;
+  return view.table.view.phase === 'racing' ? 'round' : 'series';
+}

@@ -30,7 +30,10 @@
     >
       <Lock size={18} />{t.lock}
     </button>
-    <a class="button" href="{BASE}r/{code}/projector" target="_blank"><Monitor size={18} />{t.projector}</a>
+    <!-- With an opener, the new tab inherits a seat that only this one has. -->
+    <a class="button" href="{BASE}r/{code}/projector" target="_blank" rel="opener">
+      <Monitor size={18} />{t.projector}
+    </a>
     <button class="button" onclick={() => (teacher.dialog = 'homework')}>
       <House size={18} />{teachingText.homework.title}
     </button>

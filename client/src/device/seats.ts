@@ -1,7 +1,18 @@
+import type { MemberId } from '@gridhall/shared/activities/activity';
 import { newSecret } from '../headless/secret';
 import { deviceStorage, tabStorage } from './storage';
 
+/** A seat that this browser can go back to. */
+export interface KnownSeat {
+  readonly seat: string;
+  /** Null if it hasn't been sat in since the browser began to note that. */
+  readonly member: MemberId | null;
+}
+
+type Members = Record<string, MemberId>;
+
 const keyOf = (code: string): string => `seat:${code}`;
+const membersKeyOf = (code: string): string => `seat:${code}:members`;
 
 /** This tab's own seat if it has one, and else the device's, which is made on first use. */
 export function seatFor(code: string): string {
@@ -17,15 +28,49 @@ export function keepSeat(code: string, seat: string): void {
   tabStorage.remove(keyOf(code));
 }
 
-/** Keeps a private link's seat on the device; or only in this tab, if that would cost the device a host's seat. */
-export function keepLinkedSeat(code: string, seat: string): void {
-  const own = deviceStorage.get<string>(keyOf(code));
-  if (own !== seat && deviceStorage.get(`host:${own}`)) tabStorage.set(keyOf(code), seat);
-  else keepSeat(code, seat);
+export function hasTabSeat(code: string): boolean {
+  return tabStorage.get(keyOf(code)) !== null;
 }
 
-export function noteHostSeat(seat: string): void {
-  deviceStorage.set(`host:${seat}`, true);
+/** Gives this tab alone a seat: a new one unless it is named. */
+export function takeTabSeat(code: string, seat = newSecret()): void {
+  if (seat === deviceStorage.get(keyOf(code))) tabStorage.remove(keyOf(code));
+  else tabStorage.set(keyOf(code), seat);
+}
+
+/** Keeps a private link's seat on the device; or, in a browser that has a seat already, only in this tab. */
+export function keepLinkedSeat(code: string, seat: string, member: MemberId): void {
+  const isBorrowed = (deviceStorage.get(keyOf(code)) ?? seat) !== seat;
+  if (!isBorrowed) return keepSeat(code, seat);
+  takeTabSeat(code, seat);
+  tabStorage.set(membersKeyOf(code), { ...tabStorage.get<Members>(membersKeyOf(code)), [seat]: member });
+}
+
+/** Notes who a seat is, so that the browser can offer to go back to it. */
+export function noteSeat(code: string, seat: string, member: MemberId): void {
+  // A borrowed browser must not keep a host's seat once the tab has closed.
+  if (tabStorage.get<Members>(membersKeyOf(code))?.[seat] !== undefined) return;
+  deviceStorage.set(membersKeyOf(code), {
+    ...deviceStorage.get<Members>(membersKeyOf(code)),
+    [seat]: member,
+  });
+}
+
+/** This browser's seats in a room, apart from one. The device's own comes first. */
+export function otherSeats(code: string, apartFrom: string): KnownSeat[] {
+  const members = {
+    ...deviceStorage.get<Members>(membersKeyOf(code)),
+    ...tabStorage.get<Members>(membersKeyOf(code)),
+  };
+  const own = deviceStorage.get<string>(keyOf(code));
+  return [...new Set([...(own ? [own] : []), ...Object.keys(members)])]
+    .filter((seat) => seat !== apartFrom)
+    .map((seat) => ({ seat, member: members[seat] ?? null }));
+}
+
+/** For a secret that the room turned away before it became a seat. */
+export function dropUnusedSeat(code: string, seat: string): void {
+  if (deviceStorage.get(keyOf(code)) === seat) deviceStorage.remove(keyOf(code));
 }
 
 /** When a room has a new code, the seats kept under its old one are good under that too. */
@@ -34,11 +79,6 @@ export function carrySeats(from: string, to: string): void {
     for (const key of storage.keysStartingWith(keyOf(from)))
       storage.set(key.replace(from, to), storage.get(key));
   }
-}
-
-/** Gives this tab alone a new seat, so that one person can try two players. */
-export function takeTabSeat(code: string): void {
-  tabStorage.set(keyOf(code), newSecret());
 }
 
 /** Calls back if another tab is in this seat. Returns a way to stop answering other tabs' calls. */

@@ -2,7 +2,7 @@ import type { ActivityName, Catalog } from '@gridhall/shared/activities/catalog'
 import type { SourceRefusal } from '@gridhall/shared/activities/hunt/types';
 import { accept, type Result } from '@gridhall/shared/core/result';
 import type { Clock, Outbox } from '@gridhall/shared/sync/ports';
-import { Session } from '@gridhall/shared/sync/session';
+import { Session, type SessionOptions } from '@gridhall/shared/sync/session';
 import { bareDraft, type Draft } from '@gridhall/shared/wordsearch/draft';
 import { post, type RequestRefusal } from './http';
 import { newSecret } from './secret';
@@ -87,7 +87,7 @@ async function foundRoom(url: string, path: string, body: object): Promise<Resul
 /** Sits down in a room: in a new seat, unless one is given. */
 export function joinRoom(
   { url, code, seat = newSecret() }: Omit<Ticket, 'seat'> & { readonly seat?: string },
-  options: { readonly outbox?: Outbox; readonly mustExist?: boolean; readonly sponsor?: string } = {},
+  options: Pick<SessionOptions, 'outbox' | 'mustExist' | 'sponsor' | 'formerCodes'> = {},
 ): Session {
   const stream = newSecret(9);
   const transport = socketTransport(asBase(url), code);

@@ -1,7 +1,9 @@
 import type { Denial } from '@gridhall/shared/protocol/messages';
 import { dictionary } from './dictionary';
 
-export const denialText = dictionary<Record<Denial['code'], { title: string; advice: string }>>(
+export type DenialReason = Exclude<Denial['code'], 'seated-before'> | 'bug';
+
+export const denialText = dictionary<Record<DenialReason, { title: string; advice: string }>>(
   {
     'room-not-found': {
       title: 'Room not found',
@@ -39,6 +41,11 @@ export const denialText = dictionary<Record<Denial['code'], { title: string; adv
     'room-damaged': {
       title: 'This room’s record is damaged',
       advice: 'Whoever runs the server can restore it from a backup. Other rooms are not affected.',
+    },
+    bug: {
+      title: 'Something went wrong in this room',
+      advice:
+        'The server met a bug. What was saved is safe. Try again in a minute, and tell whoever runs the server if it goes on.',
     },
     'too-many-wrong-codes': {
       title: 'Too many wrong codes',
@@ -90,6 +97,11 @@ export const denialText = dictionary<Record<Denial['code'], { title: string; adv
       title: 'El registro de esta sala está dañado',
       advice:
         'Quien administra el servidor puede recuperarla de una copia de seguridad. Las demás salas están bien.',
+    },
+    bug: {
+      title: 'Algo ha fallado en esta sala',
+      advice:
+        'El servidor ha tenido un error. Lo guardado está a salvo. Inténtalo en un minuto y, si sigue, avisa a quien administra el servidor.',
     },
     'too-many-wrong-codes': {
       title: 'Demasiados códigos incorrectos',

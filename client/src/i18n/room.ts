@@ -25,6 +25,7 @@ export const roomText = dictionary(
     otherTab: (name: string) => `You’re ${name} in another tab too.`,
     joinAsOther: 'Join as someone else',
     joinAsOtherHint: 'Gives this tab a seat of its own, to try two players.',
+    backToOwnSeat: 'Go back to my own seat',
     stay: 'That’s fine',
     invite: {
       button: 'Invite',
@@ -39,6 +40,8 @@ export const roomText = dictionary(
       button: (current: string) => `Change activity: ${current}`,
     },
     waitingFor: (name: string) => `Waiting for ${name} to start.`,
+    hostAway: 'The host is away. If they aren’t back within a minute, any player can start.',
+    bug: 'The server met a bug in this round. If it is stuck, the host can end it or start another.',
     spectating: 'You’re watching. A host can make you a player.',
     refusals: wording<RoomRefusal | ClassRefusal>({
       'not-a-class': () => 'That is only for a class.',
@@ -89,6 +92,7 @@ export const roomText = dictionary(
     otherTab: (name) => `También eres ${name} en otra pestaña.`,
     joinAsOther: 'Entrar como otra persona',
     joinAsOtherHint: 'Da a esta pestaña su propio sitio, para probar con dos jugadores.',
+    backToOwnSeat: 'Volver a mi sitio',
     stay: 'Está bien',
     invite: {
       button: 'Invitar',
@@ -103,6 +107,8 @@ export const roomText = dictionary(
       button: (current) => `Cambiar de actividad: ${current}`,
     },
     waitingFor: (name) => `Esperando a que ${name} empiece.`,
+    hostAway: 'El anfitrión no está. Si no vuelve en un minuto, cualquier jugador podrá empezar.',
+    bug: 'El servidor ha tenido un error en esta ronda. Si se atasca, el anfitrión puede acabarla o empezar otra.',
     spectating: 'Estás mirando. Un anfitrión puede hacerte jugador.',
     refusals: {
       'not-a-class': () => 'Eso solo vale en una clase.',

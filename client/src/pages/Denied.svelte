@@ -1,20 +1,30 @@
 <script lang="ts">
   import type { Denial } from '@gridhall/shared/protocol/messages';
-  import { denialText } from '../i18n/denials';
+  import { denialText, type DenialReason } from '../i18n/denials';
   import { roomText } from '../i18n/room';
   import { router } from '../router.svelte';
   import DeadEnd from '../ui/DeadEnd.svelte';
   import CodeBox from './CodeBox.svelte';
 
-  const { denial }: { denial: Denial['code'] } = $props();
+  interface Props {
+    denial: Exclude<Denial, { code: 'seated-before' }>;
+    /** Takes another seat that this browser has in the room. */
+    goBack: (() => void) | undefined;
+  }
+
+  const PASSING: readonly DenialReason[] = ['room-locked', 'room-full', 'too-many-wrong-codes', 'bug'];
+
+  const { denial, goBack }: Props = $props();
+  const reason = $derived((denial.code === 'room-damaged' && denial.cause) || denial.code);
 </script>
 
-<DeadEnd {...denialText[denial]}>
-  {#if denial === 'room-not-found'}
+<DeadEnd {...denialText[reason]}>
+  {#if reason === 'room-not-found'}
     <CodeBox />
-  {:else if denial === 'room-locked' || denial === 'room-full' || denial === 'too-many-wrong-codes'}
+  {:else if PASSING.includes(reason)}
     <button class="button primary" onclick={() => router.go(router.path, { replace: true })}>
       {roomText.tryAgain}
     </button>
   {/if}
+  {#if goBack}<button class="button" onclick={goBack}>{roomText.backToOwnSeat}</button>{/if}
 </DeadEnd>

@@ -4,11 +4,21 @@
   import { parseCode } from '@gridhall/shared/room/code';
   import { onMount } from 'svelte';
   import { deviceOutbox } from '../device/outbox';
-  import { forgetRoom } from '../device/recent-rooms';
-  import { carrySeats, keepLinkedSeat, noteHostSeat, seatFor, watchForOtherTabs } from '../device/seats';
+  import { forgetRoom, recentRooms } from '../device/recent-rooms';
+  import {
+    carrySeats,
+    dropUnusedSeat,
+    hasTabSeat,
+    keepLinkedSeat,
+    noteSeat,
+    otherSeats,
+    seatFor,
+    watchForOtherTabs,
+  } from '../device/seats';
   import { joinRoom } from '../headless';
   import { roomText as t } from '../i18n/room';
   import { followUpgrades } from '../room/follow-upgrades';
+  import { joinAsSomeoneElse } from '../room/open-room';
   import Room from '../room/Room.svelte';
   import { RoomState } from '../room/room-state.svelte';
   import { stayConnected } from '../room/stay-connected';
@@ -23,34 +33,42 @@
     'room-deleted',
   ];
 
+  /** No other seat would fare better. */
+  const WHOLE_ROOM: readonly Denial['code'][] = ['room-not-found', 'room-deleted', 'room-damaged'];
+  const NEVER_SEATED: readonly Denial['code'][] = ['room-locked', 'room-full', 'homework-closed'];
+
   const { typedCode, isProjector }: { typedCode: string; isProjector: boolean } = $props();
   let room = $state.raw<RoomState | null>(null);
-  let denial = $state<Denial['code'] | null>(null);
+  let denial = $state.raw<Exclude<Denial, { code: 'seated-before' }> | null>(null);
+  /** For a tab that is turned away, in a browser which has another seat here. */
+  let goBack = $state<(() => void) | undefined>();
   let isSlow = $state(false);
   let trouble = $state.raw<Trouble | null>(null);
 
   onMount(() => {
     const code = parseCode(typedCode.replaceAll('%20', ''));
     if (!code) {
-      denial = 'room-not-found';
+      denial = { code: 'room-not-found' };
       return;
     }
     const privateSeat = /^#seat=(.+)/.exec(location.hash)?.[1];
     // A projector is a member of its own, let in by the host's seat on the same device.
     const seat = isProjector ? seatFor(`${code}:projector`) : (privateSeat ?? seatFor(code));
+    // The room may have changed its code while this browser was away.
+    const formerCodes = hasTabSeat(code) ? [] : recentRooms().map((recent) => recent.code);
     const session = joinRoom(
       { url: BASE, code, seat },
       isProjector
         ? { sponsor: seatFor(code) }
-        : { outbox: deviceOutbox(seat), mustExist: Boolean(privateSeat) },
+        : { outbox: deviceOutbox(seat), mustExist: Boolean(privateSeat), formerCodes },
     );
     const stops = [stayConnected(session), followUpgrades(session)];
     let knownCode = code;
-    let isHost = false;
 
     function sitDown(seated: RoomState): void {
       room = seated;
-      if (privateSeat) keepLinkedSeat(knownCode, privateSeat);
+      if (privateSeat) keepLinkedSeat(knownCode, privateSeat, seated.me.id);
+      if (!isProjector) noteSeat(knownCode, seat, seated.me.id);
       followCode(seated.view.room.code);
       stops.push(watchForOtherTabs(seat, () => (seated.isInOtherTab = true)));
     }
@@ -63,20 +81,28 @@
       router.readdress(`r/${current}${isProjector ? '/projector' : ''}`);
     }
 
+    function turnAway(reason: Denial): void {
+      if (reason.code === 'seated-before') {
+        carrySeats(reason.formerCode, knownCode);
+        forgetRoom(reason.formerCode);
+        return router.go(router.path, { replace: true });
+      }
+      denial = reason;
+      if (NEVER_SEATED.includes(reason.code)) dropUnusedSeat(knownCode, seat);
+      const [other] = isProjector || WHOLE_ROOM.includes(reason.code) ? [] : otherSeats(knownCode, seat);
+      if (other) goBack = () => joinAsSomeoneElse(knownCode, other.seat);
+      else if (GONE_FOR_GOOD.includes(reason.code)) forgetRoom(knownCode);
+    }
+
     const stopListening = session.on({
       change() {
         const { view } = session;
         isSlow = session.status === 'reconnecting';
         trouble = session.trouble;
-        denial = session.denial?.code ?? null;
-        if (denial && GONE_FOR_GOOD.includes(denial)) forgetRoom(knownCode);
+        if (session.denial) return turnAway(session.denial);
         if (!view) return;
         if (!room) sitDown(new RoomState(session, view, seat));
         if (view.room.code !== knownCode) followCode(view.room.code);
-        if (!isHost && view.room.members[view.seat.member]?.role === 'host') {
-          isHost = true;
-          noteHostSeat(seat);
-        }
       },
     });
     return () => {
@@ -88,7 +114,7 @@
 </script>
 
 {#if denial}
-  <LazyPage load={() => import('./Denied.svelte')} props={{ denial }} />
+  <LazyPage load={() => import('./Denied.svelte')} props={{ denial, goBack }} />
 {:else if room}
   <Room {room} />
 {:else}

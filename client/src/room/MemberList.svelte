@@ -6,18 +6,13 @@
   import { roomText } from '../i18n/room';
   import { peopleText as t } from '../i18n/room-dialogs';
   import Avatar from '../ui/Avatar.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import type { RoomState } from './room-state.svelte';
 
   const ROLES: readonly Role[] = ['host', 'player', 'spectator'];
 
   const { room }: { room: RoomState } = $props();
-  /** Removing takes a second press, since it can't be undone. */
-  let doomed = $state<MemberId | null>(null);
-
-  function remove(member: MemberId): void {
-    if (doomed === member) room.session.send({ type: 'remove', member });
-    doomed = member;
-  }
+  let leaver = $state<MemberId | null>(null);
 </script>
 
 <ul class="stack" aria-label={t.everyone}>
@@ -33,24 +28,17 @@
           </span>{/if}
       </span>
       {#if room.me.role === 'host' && member.id !== FOUNDER && !isMe}
-        {#if doomed !== member.id}
-          <select
-            class="field"
-            aria-label={t.roleOf(name)}
-            value={member.role}
-            onchange={({ currentTarget }) =>
-              room.session.send({ type: 'set-role', member: member.id, role: currentTarget.value as Role })}
-          >
-            {#each ROLES as role (role)}<option value={role}>{t.roles[role]}</option>{/each}
-          </select>
-        {/if}
-        <button
-          class={['button danger', { icon: doomed !== member.id }]}
-          aria-label={t.remove(name)}
-          onclick={() => remove(member.id)}
-          onblur={() => queueMicrotask(() => (doomed = null))}
+        <select
+          class="field"
+          aria-label={t.roleOf(name)}
+          value={member.role}
+          onchange={({ currentTarget }) =>
+            room.session.send({ type: 'set-role', member: member.id, role: currentTarget.value as Role })}
         >
-          <UserX size={18} />{doomed === member.id ? t.confirmRemove : ''}
+          {#each ROLES as role (role)}<option value={role}>{t.roles[role]}</option>{/each}
+        </select>
+        <button class="button danger icon" aria-label={t.remove(name)} onclick={() => (leaver = member.id)}>
+          <UserX size={18} />
         </button>
       {:else}
         <span class="hint">{t.roles[member.role]}</span>
@@ -58,6 +46,15 @@
     </li>
   {/each}
 </ul>
+{#if leaver !== null}
+  <Confirm
+    title={t.askRemove(room.nameOf(leaver))}
+    loss={t.removalLoss}
+    deed={t.confirmRemove}
+    onconfirm={() => leaver !== null && room.session.send({ type: 'remove', member: leaver })}
+    onclose={() => (leaver = null)}
+  />
+{/if}
 
 <style>
   ul {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { otherSeats } from '../device/seats';
   import { roomText } from '../i18n/room';
   import { peopleText as t } from '../i18n/room-dialogs';
   import { BASE } from '../router.svelte';
@@ -16,6 +18,11 @@
 
   const { room, onclose }: { room: RoomState; onclose: () => void } = $props();
   const { code, locked } = $derived(room.view.room);
+  const seats = $derived(
+    otherSeats(code, room.seat).filter(
+      ({ member }) => member === null || room.members[member]?.removed === false,
+    ),
+  );
   /** Hidden until asked for, since this screen may be shared or projected. */
   let hostLink = $state<string | null>(null);
 
@@ -50,6 +57,11 @@
     </section>
   {/if}
   <section class="stack">
+    {#each seats as { seat, member } (seat)}
+      <button class="button" onclick={() => joinAsSomeoneElse(code, seat)}>
+        <Undo size={18} />{member === null ? roomText.backToOwnSeat : t.backToBeing(room.nameOf(member))}
+      </button>
+    {/each}
     {#if room.mayTakeAnotherSeat}
       <button class="button" title={roomText.joinAsOtherHint} onclick={() => joinAsSomeoneElse(code)}>
         <UserPlus size={18} />{roomText.joinAsOther}

@@ -28,11 +28,13 @@
     return room.session.on({
       change() {
         const { members } = room.view.room;
-        for (const member of room.classroom ? [] : members.slice(known.length))
-          messages.say(t.arrived(nameOf(member)));
+        const newcomers = room.classroom ? [] : members.slice(known.length);
+        // The header's faces and the lobby's list show it, and a toast would cover the controls.
+        for (const member of newcomers) messages.announce(t.arrived(nameOf(member)));
         if (room.me.role === 'host' && known[room.me.id]?.role !== 'host') messages.say(t.nowHost);
         known = members;
       },
+      bug: () => messages.warn(t.bug),
       refused(refusal) {
         // `LateMoves` tells of what came after a round. An activity's screen words its own refusals.
         const text = refusal.code !== 'round-over' && explainIfKnown([t.refusals], refusal);

@@ -7,7 +7,9 @@
   const host = $derived(room.present.find(({ role }) => role === 'host'));
 </script>
 
-{#if host && !room.classroom}<p class="note">{roomText.waitingFor(room.nameOf(host.id))}</p>{/if}
+{#if !room.classroom && (host || room.me.role === 'player')}
+  <p class="note">{host ? roomText.waitingFor(room.nameOf(host.id)) : roomText.hostAway}</p>
+{/if}
 
 <style>
   p {

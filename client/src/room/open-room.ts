@@ -18,8 +18,9 @@ export async function openRoom<Name extends ActivityName>(
   else messages.warn(sayRequestRefusal(ticket.refusal));
 }
 
-export function joinAsSomeoneElse(code: string): void {
-  takeTabSeat(code);
+/** In a new seat, unless one of this browser's is named. */
+export function joinAsSomeoneElse(code: string, seat?: string): void {
+  takeTabSeat(code, seat);
   router.go(`r/${code}`, { replace: true });
 }
 

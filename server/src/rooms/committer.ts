@@ -19,6 +19,7 @@ export interface Batch {
   failed(reason: unknown): void;
 }
 
+/** Neither it nor its batches may throw, since every room shares one queue. */
 export interface Writer {
   takeBatch(): Batch | null;
 }

@@ -1,5 +1,5 @@
 import type { Notice } from '@gridhall/shared/activities/activity';
-import { deadlinesOf, jobsOwed, type RoomJob } from '@gridhall/shared/room/notices';
+import { deadlinesOf, jobsOwed, type Deadline, type RoomJob } from '@gridhall/shared/room/notices';
 import type { Room, TableId } from '@gridhall/shared/room/state';
 import type { World } from './ports';
 
@@ -14,7 +14,9 @@ interface Employer {
   room(): Room;
   /** Its work is given the time at which it was put off. */
   beforeCommit(work: (now: number) => void): void;
-  notify(table: TableId, notice: Notice): void;
+  meet(deadline: Deadline): void;
+  /** False if its rule threw. */
+  notify(table: TableId, notice: Notice): boolean;
   reportProgress(table: TableId, fraction: number): void;
 }
 
@@ -61,7 +63,7 @@ export class Errands {
   #meetDeadlines(now: number): void {
     const room = this.#employer.room();
     const due = deadlinesOf(room).filter(({ at }) => at <= now);
-    for (const { table } of due) this.#employer.notify(table, { type: 'deadline' });
+    for (const deadline of due) this.#employer.meet(deadline);
     this.#unmetAt = this.#employer.room() === room ? (due[0]?.at ?? null) : null;
   }
 
@@ -99,6 +101,8 @@ export class Errands {
     if (signal.aborted) return;
     // Forgotten first: if the table has turned away meanwhile, the job is run again when it turns back.
     this.#jobs.delete(key);
-    this.#employer.notify(table, notice);
+    // A result that can't be taken in is a failure too, or the table would wait for it for ever.
+    if (!this.#employer.notify(table, notice) && notice.type === 'job-done')
+      this.#employer.notify(table, { type: 'job-failed', id });
   }
 }

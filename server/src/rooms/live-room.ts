@@ -1,13 +1,12 @@
-import type { Notice } from '@gridhall/shared/activities/activity';
 import { MEGABYTE } from '@gridhall/shared/formats/file';
-import type { Hello, NumberedCommand, Trouble } from '@gridhall/shared/protocol/messages';
+import type { Denial, Hello, NumberedCommand, Trouble } from '@gridhall/shared/protocol/messages';
 import { tablesInUse } from '@gridhall/shared/room/class/state';
 import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import { decideRoom } from '@gridhall/shared/room/decide';
 import { admit, type Knock } from '@gridhall/shared/room/door';
 import { evolveRoom, type RoomEvent } from '@gridhall/shared/room/events';
-import { attendance, notify, wake, type Moment } from '@gridhall/shared/room/notices';
-import type { Room, TableId } from '@gridhall/shared/room/state';
+import { attendance, meetDeadline, notify, wake, type Moment } from '@gridhall/shared/room/notices';
+import type { Room } from '@gridhall/shared/room/state';
 import { StoreFault, type Claim } from '../storage/store';
 import { Audience, type Guest } from './audience';
 import type { Batch, Committer, Writer } from './committer';
@@ -29,6 +28,8 @@ export interface Tenancy extends Recalled {
   onEmpty(): void;
   /** Called when the room has been deleted, or the copy in memory can no longer be trusted. */
   onGone(): void;
+  /** Called in place of `onGone` when a bug has stopped the room. Gives what to tell its people, if anything. */
+  onBug(error: unknown): Denial | null;
 }
 
 /**
@@ -43,6 +44,7 @@ export class LiveRoom implements Writer {
   readonly #errands: Errands;
   readonly #inbox: Inbox;
   readonly #streams: Streams;
+  readonly #toldOfBug = new WeakSet<Guest>();
   readonly #guests = new Set<Guest>();
   #room: Room;
   #version: number;
@@ -69,7 +71,8 @@ export class LiveRoom implements Writer {
       roomId: tenancy.roomId,
       room: () => this.#room,
       beforeCommit: (work) => this.#beforeCommit(work),
-      notify: (table, notice) => this.#notify(table, notice),
+      meet: (deadline) => this.#recordSafely((moment) => meetDeadline(this.#room, deadline, moment)),
+      notify: (table, notice) => this.#recordSafely((moment) => notify(this.#room, table, notice, moment)),
       reportProgress: (table, fraction) => this.#audience.reportProgress(table, fraction),
     });
     const moment = this.#nextMoment();
@@ -80,12 +83,23 @@ export class LiveRoom implements Writer {
     return this.#guests.size === 0;
   }
 
+  hasSeat(seatHash: string): boolean {
+    return this.#room.members.some((member) => member.seatHash === seatHash);
+  }
+
   /** Null if the visitor is turned away. */
-  enter(connection: Connection, knock: Knock, { streams, heard = {} }: Hello): Visit | null {
-    if (this.#isShut) {
-      connection.close();
-      return null;
+  enter(connection: Connection, knock: Knock, hello: Hello): Visit | null {
+    try {
+      if (!this.#isShut) return this.#seat(connection, knock, hello);
+    } catch (error) {
+      const denial = this.#breakDown(error);
+      if (denial) connection.send('denied', denial);
     }
+    connection.close();
+    return null;
+  }
+
+  #seat(connection: Connection, knock: Knock, { streams, heard = {} }: Hello): Visit | null {
     const moment = this.#nextMoment();
     const admission = admit(this.#room, knock, moment);
     if (!admission.ok) {
@@ -112,7 +126,7 @@ export class LiveRoom implements Writer {
     return {
       beforeCommit: (work) => this.#beforeCommit(work),
       command: (command) => this.#command(guest, command),
-      presence: (presence) => this.#audience.relay(guest, presence),
+      presence: (presence) => this.#guard(() => this.#audience.relay(guest, presence)),
       leave: () => this.#leave(guest),
     };
   }
@@ -139,7 +153,7 @@ export class LiveRoom implements Writer {
     try {
       append = this.#appendOf(entries.filter(isWorthStoring));
     } catch (error) {
-      this.#lose(error);
+      this.#breakDown(error);
       return null;
     }
     return {
@@ -148,13 +162,11 @@ export class LiveRoom implements Writer {
       committed: () => {
         if (this.#isShut) return;
         if (room.deleted) return this.#farewell();
-        try {
+        this.#guard(() => {
           this.#audience.publish(room, entries, this.#world.clock.now());
           for (const action of afterCommit) action();
           this.#errands.review();
-        } catch (error) {
-          this.#lose(error);
-        }
+        });
       },
     };
   }
@@ -212,28 +224,32 @@ export class LiveRoom implements Writer {
   }
 
   #leave(guest: Guest): void {
-    const moment = this.#nextMoment();
+    this.#inbox.catchUp();
     if (!this.#guests.delete(guest)) return;
     this.#audience.dismiss(guest);
     const { member } = guest;
     // A replaced socket can close long after its successor has opened.
     const hasAnother = [...this.#guests].some((other) => other.member === member);
     if (!hasAnother && this.#room.members[member]?.present) {
-      this.#recordSafely(() => attendance(this.#room, { type: 'left', member }, moment));
+      this.#recordSafely((moment) => attendance(this.#room, { type: 'left', member }, moment));
     }
     if (this.isEmpty) this.#tenancy.onEmpty();
   }
 
-  #notify(table: TableId, notice: Notice): void {
+  /** False if a rule threw. */
+  #recordSafely(decide: (moment: Moment) => RoomEvent[]): boolean {
     const moment = this.#nextMoment();
-    this.#recordSafely(() => notify(this.#room, table, notice, moment));
-  }
-
-  #recordSafely(decide: () => RoomEvent[]): void {
     try {
-      this.#record(decide());
+      this.#record(decide(moment));
+      return true;
     } catch (error) {
       this.#logBug(error);
+      // A deadline that fails is tried again each second, and once is enough to be told.
+      for (const guest of this.#guests) {
+        if (!this.#toldOfBug.has(guest)) guest.connection.send('bug', null);
+        this.#toldOfBug.add(guest);
+      }
+      return false;
     }
   }
 
@@ -252,7 +268,7 @@ export class LiveRoom implements Writer {
 
   #beforeCommit(work: (now: number) => void): void {
     const now = this.#world.clock.now();
-    this.#inbox.hold(work, now);
+    this.#inbox.hold((arrivedAt) => this.#guard(() => work(arrivedAt)), now);
     this.#committer.requestForMessage(this, now);
   }
 
@@ -274,6 +290,23 @@ export class LiveRoom implements Writer {
     for (const { connection } of this.#guests) connection.send('denied', { code: 'room-deleted' });
     this.#tenancy.onGone();
     this.shut();
+  }
+
+  /** For work that can't just be refused or skipped if it meets a bug. */
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#breakDown(error);
+    }
+  }
+
+  #breakDown(error: unknown): Denial | null {
+    if (this.#isShut) return null;
+    const denial = this.#tenancy.onBug(error);
+    if (denial) for (const { connection } of this.#guests) connection.send('denied', denial);
+    this.shut();
+    return denial;
   }
 
   #lose(reason: unknown): void {

@@ -17,7 +17,7 @@ export interface Connection {
 
 /** The way in from one client. */
 export interface Visit {
-  /** Puts some work off until the room next commits or decides, in the order given. It must not throw. */
+  /** Puts some work off until the room next commits or decides, in the order given. */
   beforeCommit(work: () => void): void;
   command(command: NumberedCommand): void;
   presence(presence: Presence): void;

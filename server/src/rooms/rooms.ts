@@ -1,23 +1,26 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { accept, refuse, type Refusal, type Result } from '@gridhall/shared/core/result';
-import type { Hello, Trouble } from '@gridhall/shared/protocol/messages';
+import type { Denial, Hello, Trouble } from '@gridhall/shared/protocol/messages';
 import { drawCode, parseCode } from '@gridhall/shared/room/code';
 import { isHostSeat, openRoom, type Founding } from '@gridhall/shared/room/door';
 import type { Room } from '@gridhall/shared/room/state';
-import { StoreFault } from '../storage/store';
+import { StoreFault, type Claim } from '../storage/store';
 import { Committer } from './committer';
 import { Lease } from './lease';
 import { writeCommit } from './ledger';
 import { LiveRoom } from './live-room';
 import type { Connection, Visit, World } from './ports';
-import { recall } from './recall';
+import { Quarantine } from './quarantine';
+import { recall, type Recalled } from './recall';
 
 /** How long a room stays in memory with nobody in it. */
 export const IDLE_MS = 60_000;
 const MAX_CODE_ATTEMPTS = 20;
 
 /** Why a room that exists isn't in this process. */
-type Absence = 'elsewhere' | 'damaged';
+type Absence = 'elsewhere' | 'damaged' | 'quarantined';
+
+const QUARANTINED: Denial = { code: 'room-damaged', cause: 'bug' };
 
 interface Resident {
   readonly room: LiveRoom;
@@ -32,11 +35,13 @@ export class Rooms {
   readonly #residents = new Map<string, Resident>();
   readonly #loading = new Map<string, Promise<LiveRoom | Absence>>();
   readonly #lease: Lease;
+  readonly #quarantine: Quarantine;
   #isClosed = false;
 
   constructor(world: World) {
     this.#world = world;
     this.#committer = new Committer(world);
+    this.#quarantine = new Quarantine(world.clock);
     this.#lease = new Lease(world, {
       isBusy: () => this.#residents.size > 0,
       onLost: () => this.#dropAll({ code: 'cannot-save' }),
@@ -73,8 +78,10 @@ export class Rooms {
   /** Null if the visitor is turned away. */
   async enter(typedCode: string, hello: Hello, connection: Connection): Promise<Visit | null> {
     const code = parseCode(typedCode) ?? '';
-    const room = await this.#find(code);
+    const room = await this.#find(code, hello);
     if (!(room instanceof LiveRoom)) {
+      if (typeof room === 'object') connection.send('denied', { code: 'seated-before', ...room });
+      if (room === 'quarantined') connection.send('denied', QUARANTINED);
       if (room === 'unknown') connection.send('denied', { code: 'room-not-found' });
       if (room === 'damaged') connection.send('denied', { code: 'room-damaged' });
       if (room === 'outage') connection.send('trouble', { code: 'cannot-save' });
@@ -111,16 +118,27 @@ export class Rooms {
     await Promise.allSettled(this.#loading.values());
     await this.#committer.flush();
     this.#dropAll();
+    this.#quarantine.clear();
     await this.#lease
       .end()
       .catch((error: unknown) => this.#world.log.warn({ err: error }, 'Could not hand over'));
   }
 
-  async #find(code: string): Promise<LiveRoom | Absence | 'unknown' | 'outage'> {
+  async #find(
+    code: string,
+    hello: Hello,
+  ): Promise<LiveRoom | Absence | 'unknown' | 'outage' | { formerCode: string }> {
     try {
       const roomId = await this.#world.store.findRoom(code);
       if (!roomId) return 'unknown';
-      return this.#residents.get(roomId)?.room ?? (await this.#loadOnce(roomId));
+      const room = this.#residents.get(roomId)?.room ?? (await this.#loadOnce(roomId));
+      const isNewcomer = room instanceof LiveRoom && !room.hasSeat(hashOf(hello.seat));
+      // A barred address must learn nothing of a room in which it has no seat.
+      for (const formerCode of isNewcomer && !hello.mustExist ? (hello.formerCodes ?? []) : []) {
+        if (formerCode !== code && (await this.#world.store.findRoom(formerCode)) === roomId)
+          return { formerCode };
+      }
+      return room;
     } catch (error) {
       if (!(error instanceof StoreFault)) throw error;
       this.#world.log.warn({ err: error }, 'Could not load a room');
@@ -138,6 +156,7 @@ export class Rooms {
 
   async #load(roomId: string): Promise<LiveRoom | Absence> {
     if (this.#isClosed) return 'elsewhere';
+    if (this.#quarantine.holds(roomId)) return 'quarantined';
     const { clock, log, store } = this.#world;
     await this.#lease.hold();
     const { term } = this.#lease;
@@ -153,13 +172,24 @@ export class Rooms {
       return 'damaged';
     }
     log.info({ room: roomId, epoch: claim.epoch }, 'Loaded a room');
-    const room = new LiveRoom(this.#world, this.#committer, {
-      roomId,
-      claim,
-      ...recalled,
-      onEmpty: () => this.#evictWhenIdle(roomId),
-      onGone: () => this.#forget(roomId),
-    });
+    return this.#settle(roomId, claim, recalled);
+  }
+
+  #settle(roomId: string, claim: Claim, recalled: Recalled): LiveRoom | Absence {
+    const onBug = (error: unknown): Denial | null => this.#dropForBug(roomId, claim.epoch, error);
+    let room: LiveRoom;
+    try {
+      room = new LiveRoom(this.#world, this.#committer, {
+        roomId,
+        claim,
+        ...recalled,
+        onEmpty: () => this.#evictWhenIdle(roomId),
+        onGone: () => this.#forget(roomId),
+        onBug,
+      });
+    } catch (error) {
+      return onBug(error) ? 'quarantined' : 'elsewhere';
+    }
     this.#residents.set(roomId, { room, epoch: claim.epoch, cancelEviction: () => undefined });
     // Whoever caused the load may be turned away.
     this.#evictWhenIdle(roomId);
@@ -182,9 +212,24 @@ export class Rooms {
     if (!resident) return;
     this.#forget(roomId);
     resident.room.shut();
+    this.#world.log.info({ room: roomId }, 'Let an idle room go');
+    await this.#release(roomId, resident.epoch);
+  }
+
+  /** Gives what to tell the room's people if it is to stay shut, and null if it will just load again. */
+  #dropForBug(roomId: string, epoch: number, error: unknown): Denial | null {
+    this.#forget(roomId);
+    this.#quarantine.noteBug(roomId);
+    const isShut = this.#quarantine.holds(roomId);
+    const outcome = isShut ? 'it stays shut for a minute' : 'it will load again';
+    this.#world.log.error({ err: error, room: roomId }, `A room met a bug; ${outcome}`);
+    if (isShut) void this.#release(roomId, epoch);
+    return isShut ? QUARANTINED : null;
+  }
+
+  async #release(roomId: string, epoch: number): Promise<void> {
     const { clock, log, store } = this.#world;
-    log.info({ room: roomId }, 'Let an idle room go');
-    await store.release(roomId, resident.epoch, clock.now()).catch((error: unknown) => {
+    await store.release(roomId, epoch, clock.now()).catch((error: unknown) => {
       log.warn({ err: error, room: roomId }, 'Could not release a room');
     });
   }

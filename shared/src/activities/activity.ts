@@ -10,7 +10,7 @@ export type MemberId = number;
 
 export interface Viewer {
   readonly id: MemberId;
-  /** May start and end rounds: a host, or any player while no host is present. */
+  /** May start and end rounds: a host, or any player once no host has been present for a minute. */
   readonly directs: boolean;
 }
 

@@ -11,6 +11,7 @@ export const MAX_MESSAGE_BYTES = 512 * 1024;
 export const MAX_SETUP_BYTES = 4 * MAX_MESSAGE_BYTES;
 /** How many earlier page loads' unsent commands one connection can carry. */
 export const MAX_STREAMS = 64;
+export const MAX_FORMER_CODES = 8;
 
 /** Sent as the socket's `auth`. The room's code goes in the URL, where a proxy can see it. */
 export interface Hello {
@@ -23,6 +24,8 @@ export interface Hello {
   readonly streams: readonly string[];
   /** By stream, the number up to which the client knows each command's fate. Those refusals aren't sent again. */
   readonly heard?: Readonly<Record<string, number>>;
+  /** Other codes under which the device has seats. If one was this room's, it is told so and given no new seat. */
+  readonly formerCodes?: readonly string[];
 }
 
 export interface NumberedCommand<Command = unknown> {
@@ -79,7 +82,10 @@ export type Denial =
   | Malformed
   | TooManyWrongCodes
   | { readonly code: 'room-deleted' }
-  | { readonly code: 'room-damaged' };
+  /** With `cause`, its record is sound but the server has met a bug in it. It may open again in a minute. */
+  | { readonly code: 'room-damaged'; readonly cause?: 'bug' }
+  /** This device has a seat here under one of the hello's `formerCodes`. */
+  | { readonly code: 'seated-before'; readonly formerCode: string };
 
 /** Why a connection is being closed for now. Nothing is lost: come back, and resend. */
 export type Trouble =
@@ -112,6 +118,8 @@ export interface ServerMessages {
   readonly progress: number;
   readonly denied: Denial;
   readonly trouble: Trouble;
+  /** The server met a bug in something that nobody asked for, such as a round's end. The room stays open. */
+  readonly bug: null;
   /** A message so malformed that it has no number to be refused under. */
   readonly unreadable: Malformed;
 }

@@ -3,7 +3,7 @@ import { ACTIVITY_NAMES } from '../activities/rules';
 import { idSchema, wholeNumber } from '../core/schema';
 import { MAX_COPIES, sheetOptionsSchema } from '../formats/sheet/options';
 import { draftSchema } from '../wordsearch/schemas';
-import { MAX_STREAMS, type Hello, type NumberedCommand, type Presence } from './messages';
+import { MAX_FORMER_CODES, MAX_STREAMS, type Hello, type NumberedCommand, type Presence } from './messages';
 
 /** At least 128 bits, if drawn at random. */
 const seatSchema = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/));
@@ -16,6 +16,7 @@ export const helloSchema: v.GenericSchema<unknown, Hello> = v.object({
   sponsor: v.exactOptional(seatSchema),
   streams: v.pipe(v.array(idSchema), v.maxLength(MAX_STREAMS)),
   heard: v.exactOptional(v.pipe(v.record(idSchema, wholeNumber(0)), v.maxEntries(MAX_STREAMS))),
+  formerCodes: v.exactOptional(v.pipe(v.array(idSchema), v.maxLength(MAX_FORMER_CODES))),
 });
 
 export const numberedCommandSchema: v.GenericSchema<unknown, NumberedCommand> = v.object({

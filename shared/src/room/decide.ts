@@ -3,6 +3,7 @@ import { rulesOf } from '../activities/rules';
 import { itemAt } from '../core/lists';
 import { accept, refuse, type Refusal, type Result } from '../core/result';
 import { parseWith } from '../core/schema';
+import { isBeingPlayed } from './absent-host';
 import type { ClassRefusal } from './class/commands';
 import { teach } from './class/decide';
 import { nextHomework } from './class/homework';
@@ -119,6 +120,8 @@ function start(
   if (!actor.directs) return refuseRoom({ code: 'host-only' });
   const table = itemAt(room.tables, member.table);
   if (after !== table.round.number) return refuseRoom({ code: 'round-over' });
+  if (member.role !== 'host' && activity !== table.round.activity && isBeingPlayed(table.round))
+    return refuseRoom({ code: 'host-only' });
 
   const rules = rulesOf(activity);
   const parsed = parseWith(rules.setups, setup);

@@ -10,6 +10,7 @@ export type RoomEvent =
   | { readonly type: 'opened'; readonly code: string; readonly round: Round }
   | { readonly type: 'joined'; readonly member: Member }
   | { readonly type: 'arrived' | 'left' | 'removed'; readonly member: MemberId }
+  | { readonly type: 'host-awaited'; readonly member: MemberId; readonly until: number | null }
   | { readonly type: 'profile-set'; readonly member: MemberId; readonly profile: Partial<Profile> }
   | { readonly type: 'role-set'; readonly member: MemberId; readonly role: Role }
   | { readonly type: 'lock-set'; readonly locked: boolean }
@@ -35,6 +36,8 @@ export function evolveRoom(room: Room, event: RoomEvent): Room {
       return withMember(room, event.member, { present: event.type === 'arrived' });
     case 'removed':
       return withMember(room, event.member, { present: false, removed: true });
+    case 'host-awaited':
+      return withMember(room, event.member, { awaitedUntil: event.until });
     case 'profile-set':
       return withMember(room, event.member, event.profile);
     case 'role-set':

@@ -3,6 +3,7 @@ import type { ActivityName } from '../activities/catalog';
 import { rulesOf } from '../activities/rules';
 import { itemAt } from '../core/lists';
 import type { Random } from '../core/random';
+import { awaitHost, stopAwaitingHosts } from './absent-host';
 import { evolveRoom, type RoomEvent } from './events';
 import { playersAt, roundsOf, type Role, type Room, type TableId } from './state';
 
@@ -37,8 +38,9 @@ export function attendance(
   event: Extract<RoomEvent, { type: 'arrived' | 'left' | 'removed' }>,
   moment: Moment,
 ): RoomEvent[] {
-  const { table } = itemAt(room.members, event.member);
-  return [event, ...notify(evolveRoom(room, event), table, event, moment)];
+  const member = itemAt(room.members, event.member);
+  const wait = event.type === 'left' ? awaitHost(room, member, moment.now) : [];
+  return [event, ...wait, ...notify(evolveRoom(room, event), member.table, event, moment)];
 }
 
 /** To an activity, becoming a spectator is leaving, and becoming a player again is arriving. */
@@ -54,17 +56,38 @@ export function changeOfRole(room: Room, member: MemberId, role: Role, moment: M
 export function wake(room: Room, downtime: number, moment: Moment): RoomEvent[] {
   const event: RoomEvent = { type: 'woke', downtime };
   const woken = evolveRoom(room, event);
-  return [event, ...woken.tables.flatMap((_, table) => notify(woken, table, { type: 'woke' }, moment))];
+  // After a restart the players may well be back before their host.
+  const waits = room.members.flatMap((member) => awaitHost(room, member, moment.now));
+  return [
+    event,
+    ...waits,
+    ...woken.tables.flatMap((_, table) => notify(woken, table, { type: 'woke' }, moment)),
+  ];
 }
 
-/** Each table's deadline on the wall clock, the earliest first. */
-export function deadlinesOf(room: Room): { table: TableId; at: number }[] {
-  const deadlines: { table: TableId; at: number }[] = [];
+export interface Deadline {
+  /** Null for the room's own: the end of the wait for a host. */
+  readonly table: TableId | null;
+  /** On the wall clock. */
+  readonly at: number;
+}
+
+/** The earliest first. */
+export function deadlinesOf(room: Room): Deadline[] {
+  const deadlines: Deadline[] = [];
+  for (const { awaitedUntil: at = null } of room.classroom ? [] : room.members)
+    if (at !== null) deadlines.push({ table: null, at });
   room.tables.forEach(({ round, clockOffset, pausedAt }, table) => {
     const deadline = pausedAt === null ? (rulesOf(round.activity).deadline?.(round.state) ?? null) : null;
     if (deadline !== null) deadlines.push({ table, at: deadline + clockOffset });
   });
   return deadlines.sort((one, other) => one.at - other.at);
+}
+
+export function meetDeadline(room: Room, { table }: Deadline, moment: Moment): RoomEvent[] {
+  return table === null
+    ? stopAwaitingHosts(room, moment.now)
+    : notify(room, table, { type: 'deadline' }, moment);
 }
 
 export interface RoomJob extends Job {

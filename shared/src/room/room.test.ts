@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sampleDraft } from '../activities/hunt/testing/sample';
 import { range } from '../core/lists';
 import { seededRandom } from '../core/seeded';
 import { drawCode, parseCode } from './code';
@@ -78,14 +79,40 @@ describe('roles', () => {
     expect(driver.send(1, command)).toBeNull();
   });
 
-  it('let a player start a round only while no host is present, and a spectator never', () => {
+  it('let a player start a round once no host has been present for a minute, and a spectator never', () => {
     const driver = new RoomDriver('build', {}, 3);
     driver.send(0, { type: 'set-role', member: 2, role: 'spectator' });
     expect(driver.start(1, 'race')).toEqual({ code: 'host-only' });
     driver.leave(0);
+    driver.wait(59_000);
+    expect(driver.start(1, 'race')).toEqual({ code: 'host-only' });
+    driver.wait(1000);
     expect(driver.start(2, 'race')).toEqual({ code: 'host-only' });
     expect(driver.play(2, addCat)).toEqual({ code: 'players-only' });
     expect(driver.start(1, 'race')).toBeNull();
+  });
+
+  it('wait afresh for a host who comes back and drops again', () => {
+    const driver = new RoomDriver('build');
+    driver.leave(0);
+    driver.wait(50_000);
+    driver.knock('seat0');
+    driver.leave(0);
+    driver.wait(50_000);
+    expect(driver.view(1).seat.directs).toBe(false);
+    driver.wait(10_000);
+    expect(driver.view(1).seat.directs).toBe(true);
+  });
+
+  it('never let a stand-in open the builder on a running hunt’s key', () => {
+    const driver = new RoomDriver('build', { draft: sampleDraft() });
+    expect(driver.start(0, 'hunt', { begin: true })).toBeNull();
+    driver.leave(0);
+    driver.wait(60_000);
+    expect([driver.view(1).seat.directs, driver.view(1).table.view.phase]).toEqual([true, 'hunting']);
+    expect(driver.start(1, 'build')).toEqual({ code: 'host-only' });
+    expect(driver.play(1, { type: 'end' })).toBeNull();
+    expect(driver.start(1, 'build')).toBeNull();
   });
 
   it('never take the room from whoever made it', () => {

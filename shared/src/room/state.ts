@@ -22,6 +22,8 @@ export interface Member extends Profile {
   readonly removed: boolean;
   /** Set on the removed record that keeps the old secret of a seat which has moved to another device. */
   readonly wasMoved?: true;
+  /** For a host who has dropped: until when, on the wall clock, nobody stands in for them. */
+  readonly awaitedUntil?: number | null;
 }
 
 /** One run of an activity at a table. */
@@ -78,9 +80,11 @@ export function viewerOf(room: Room, id: MemberId): Viewer {
   // A class's rounds are started by its lesson, and not from inside an activity.
   if (room.classroom) return { id, directs: false };
   const { role } = itemAt(room.members, id);
-  const isHostPresent = (): boolean =>
-    room.members.some((member) => member.role === 'host' && member.present);
-  return { id, directs: role === 'host' || (role === 'player' && !isHostPresent()) };
+  return { id, directs: role === 'host' || (role === 'player' && !room.members.some(isHosting)) };
+}
+
+function isHosting({ role, present, removed, awaitedUntil = null }: Member): boolean {
+  return role === 'host' && !removed && (present || awaitedUntil !== null);
 }
 
 export function playersAt(room: Room, table: TableId): MemberId[] {

@@ -20,7 +20,10 @@ export interface Link {
   close(): void;
 }
 
-export type LinkListeners = Listeners<Omit<ServerMessages, 'unreadable'>> & { closed(): void };
+export type LinkListeners = Listeners<Omit<ServerMessages, 'unreadable'>> & {
+  /** `silence` if the transport gave up waiting for the server. */
+  closed(cause?: 'silence'): void;
+};
 
 export type Transport = (hello: Hello, listeners: LinkListeners) => Link;
 

@@ -17,6 +17,8 @@ export interface SessionOptions {
   readonly mustExist?: boolean;
   /** A host's seat, to join as a spectator. */
   readonly sponsor?: string;
+  /** Other codes under which the device has seats. If one was this room's, the denial names it. */
+  readonly formerCodes?: readonly string[];
   /** Never used before by this seat. */
   readonly stream: string;
   readonly transport: Transport;
@@ -34,6 +36,8 @@ export interface SessionEvents {
   presence(): void;
   cue(cue: Catalog[ActivityName]['cue']): void;
   refused(refusal: AnyRefusal, command: RoomCommand): void;
+  /** The server has met a bug in this room, and the round may be stuck. */
+  bug(): void;
 }
 
 const FIRST_RETRY_MS = 250;
@@ -172,7 +176,7 @@ export class Session {
   }
 
   #connect(): void {
-    const { seat, mustExist = false, sponsor, stream, transport, clock } = this.#options;
+    const { seat, mustExist = false, sponsor, formerCodes, stream, transport, clock } = this.#options;
     const streams = [...new Set([stream, ...this.#pending.map((pending) => pending.stream)])].slice(
       0,
       MAX_STREAMS,
@@ -195,6 +199,7 @@ export class Session {
         this.progress = progress;
         this.#tell((to) => to.presence?.());
       }),
+      bug: whileCurrent<null>(() => this.#tell((to) => to.bug?.())),
       denied: whileCurrent((denial: Denial) => {
         this.denial = denial;
         this.close();
@@ -203,9 +208,22 @@ export class Session {
         this.trouble = trouble;
         this.#retryLater(trouble.code === 'too-fast' ? TOO_FAST_RETRY_MS : 0);
       }),
-      closed: () => whileCurrent(() => this.#retryLater())(null),
+      closed: whileCurrent((cause?: 'silence') => {
+        if (cause !== 'silence') return this.#retryLater();
+        // That was wait enough, and the next try may find another node.
+        this.#failures++;
+        this.reconnect();
+      }),
     };
-    const link: Link = transport({ seat, mustExist, ...(sponsor && { sponsor }), streams, heard }, listeners);
+    const hello = {
+      seat,
+      mustExist,
+      ...(sponsor && { sponsor }),
+      ...(formerCodes && { formerCodes }),
+      streams,
+      heard,
+    };
+    const link: Link = transport(hello, listeners);
     this.#link = link;
     this.#cancelTimer = clock.after(WELCOME_PATIENCE_MS, () => this.#retryLater());
   }

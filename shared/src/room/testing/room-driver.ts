@@ -4,7 +4,7 @@ import { seededRandom } from '../../core/seeded';
 import { decideRoom } from '../decide';
 import { admit, openRoom } from '../door';
 import { evolveRoom, type RoomEvent } from '../events';
-import { attendance, deadlinesOf, jobsOwed, notify } from '../notices';
+import { attendance, deadlinesOf, jobsOwed, meetDeadline, notify } from '../notices';
 import { UNOPENED_ROOM, tableOf } from '../state';
 import { newsOf, roomPart, seatPart, shownTable, tablePart, touchesSeat } from '../viewing';
 
@@ -90,7 +90,7 @@ export class RoomDriver {
       else if (!due || due.at > end) return void (this.now = end);
       else {
         this.now = Math.max(this.now, due.at);
-        this.apply(notify(this.room, due.table, { type: 'deadline' }, this));
+        this.apply(meetDeadline(this.room, due, this));
       }
     }
     throw new Error('A job or a deadline is never done with.');

@@ -1,3 +1,4 @@
+import { startFailover } from './failover';
 import { startNginx } from './nginx';
 import { query, type TestPostgres } from './postgres';
 import { TestServer } from './server';
@@ -8,11 +9,12 @@ export async function startCluster(
   { size = 3, path = '/', flags = [] as string[] } = {},
 ) {
   const database = await postgres.newDatabase();
+  const failover = await startFailover(postgres, database);
   const nodes = Array.from(
     { length: size },
-    () => new TestServer('--database-url', database, '--trust-proxy', ...flags),
+    () => new TestServer('--database-url', failover.url, '--trust-proxy', ...flags),
   );
-  const stopNodes = () => Promise.all(nodes.map((node) => node.dispose()));
+  const stopNodes = () => Promise.all(nodes.map((node) => node.dispose())).finally(failover.dispose);
   const nginx = await Promise.all(nodes.map((node) => node.start()))
     .then(() =>
       startNginx(
@@ -26,6 +28,7 @@ export async function startCluster(
     });
   return {
     database,
+    failover,
     nodes,
     url: nginx.url,
     port: nginx.port,

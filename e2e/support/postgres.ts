@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -34,6 +34,10 @@ export class TestPostgres {
     return postgres;
   }
 
+  get log() {
+    return readFileSync(join(this.#folder, 'log'), 'utf8');
+  }
+
   async start() {
     const options = `-p ${this.#port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
     await this.#run('pg_ctl', 'start', '--wait', '--log', join(this.#folder, 'log'), '-o', options);
@@ -47,8 +51,25 @@ export class TestPostgres {
   /** Makes an empty database, and gives its address. */
   async newDatabase() {
     const name = `gridhall${++this.#databases}`;
-    await query(this.#urlOf('postgres'), `create database ${name}`);
-    return this.#urlOf(name);
+    await query(this.urlOf('postgres'), `create database ${name}`);
+    return this.urlOf(name);
+  }
+
+  /** Restarts with a certificate for `localhost` from a new private CA, and gives the path of the CA's own. */
+  async useTls() {
+    const [ca, caKey] = [join(this.#folder, 'ca.crt'), join(this.#folder, 'ca.key')];
+    const issue = (name: string, certificate: string, key: string, ...more: string[]) =>
+      this.#runAsOwner(
+        ...'openssl req -x509 -newkey rsa:2048 -nodes -days 1'.split(' '),
+        ...['-subj', `/CN=${name}`, '-out', certificate, '-keyout', key, ...more],
+      );
+    await issue('Test CA', ca, caKey);
+    const signed = ['-CA', ca, '-CAkey', caKey, '-addext', 'subjectAltName=DNS:localhost'];
+    await issue('localhost', join(this.#data, 'server.crt'), join(this.#data, 'server.key'), ...signed);
+    await query(this.urlOf('postgres'), 'alter system set ssl = on');
+    await this.stop();
+    await this.start();
+    return ca;
   }
 
   async dispose() {
@@ -56,14 +77,18 @@ export class TestPostgres {
     rmSync(this.#folder, { recursive: true, force: true });
   }
 
-  #urlOf(database: string) {
+  urlOf(database: string) {
     return `postgres://gridhall:not-for-logs@127.0.0.1:${this.#port}/${database}`;
   }
 
   #run(program: string, ...args: string[]) {
+    return this.#runAsOwner(join(programs(), program), '-D', this.#data, ...args);
+  }
+
+  #runAsOwner(...args: string[]) {
     // PostgreSQL refuses to run as root.
     const asUser = process.getuid?.() === 0 ? ['/usr/sbin/runuser', '-u', 'postgres', '--'] : [];
-    const [command, ...rest] = [...asUser, join(programs(), program), '-D', this.#data, ...args];
+    const [command, ...rest] = [...asUser, ...args];
     return promisify(execFile)(command!, rest, { cwd: this.#folder });
   }
 }

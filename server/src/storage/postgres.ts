@@ -1,31 +1,43 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
-import { Pool, type PoolConfig } from 'pg';
+import { Kysely, PostgresAdapter, PostgresDialect, sql } from 'kysely';
 import type { Access, Engine } from './engine';
+import { FailoverPool, type TimeLimits } from './failover-pool';
 import type { Tables } from './schema';
 
-const SERVING: PoolConfig = {
+const SERVING: TimeLimits = {
   // A node that freezes in mid-write must let go of its rows before its lease runs out.
-  idle_in_transaction_session_timeout: 2000,
-  // Every room on the node waits behind a stalled write. The second is for a server that has gone silent.
-  statement_timeout: 5000,
-  query_timeout: 6000,
+  idleInTransactionMs: 2000,
+  // Every room on the node waits behind a stalled write.
+  statementMs: 5000,
+  silenceMs: 6000,
 };
 
+/** Kysely's own number, so that a node of an earlier version waits for the same lock. */
+const MIGRATION_LOCK = 3853314791062309107n;
+
 export function openPostgres(url: string, access: Access): Engine {
-  const pool = new Pool({
-    connectionString: url,
-    application_name: 'gridhall',
-    max: 8,
-    keepAlive: true,
-    connectionTimeoutMillis: 5000,
-    ...(access === 'serve' && SERVING),
-  });
-  // A dying connection would otherwise end the process. Whoever is using it sees their query fail.
-  const ignore = (): void => undefined;
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  const pool = new FailoverPool(url, access === 'serve' ? SERVING : null);
   return {
-    db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }),
+    db: new Kysely<Tables>({ dialect: new PoolerDialect({ pool }) }),
     clock: sql<number>`extract(epoch from clock_timestamp()) * 1000`,
     scrub: () => Promise.resolve(),
   };
+}
+
+/** Keeps nothing in a session, since behind PgBouncer each transaction may run in a different one. */
+class PoolerDialect extends PostgresDialect {
+  override createAdapter(): PostgresAdapter {
+    return new PoolerAdapter();
+  }
+}
+
+class PoolerAdapter extends PostgresAdapter {
+  /** Begins the transaction that the migrator goes on to use. Its commit or rollback frees the lock. */
+  override async acquireMigrationLock(db: Kysely<unknown>): Promise<void> {
+    await sql`begin`.execute(db);
+    await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
+  }
+
+  override releaseMigrationLock(): Promise<void> {
+    return Promise.resolve();
+  }
 }

@@ -10,7 +10,17 @@ export const resultsText = dictionary(
     rematch: 'Rematch',
     nextRound: 'Next round',
     lobby: 'Change mode',
+    leaving: {
+      ask: { title: 'End the series?', deed: 'End the series', refusal: 'Keep the series' },
+      loss: (played: number, rounds: number) =>
+        `It stops after round ${played} of ${rounds}, and everyone’s running totals are lost.`,
+    },
+    noNextBoard: 'No board could be made for the next round. The totals are kept: try again.',
     totals: 'Running totals',
+    columns: { racer: 'Racer', round: 'Round', total: 'Total' },
+    satOut: 'A dash is a round not raced.',
+    points: (score: number) => `${score} points`,
+    noTarget: () => 'A bot that never guesses finds no gem here, so there is no score to beat.',
     reviewing: 'Working out par…',
     outOf: (score: number, par: number) => `${score} of ${par}`,
     parIs: (score: number, moves: number) => `Par is ${score} in ${count(moves, 'move', 'moves')}.`,
@@ -47,7 +57,18 @@ export const resultsText = dictionary(
     rematch: 'Revancha',
     nextRound: 'Otra ronda',
     lobby: 'Otro modo',
+    leaving: {
+      ask: { title: '¿Acabar la serie?', deed: 'Acabar la serie', refusal: 'Seguir la serie' },
+      loss: (played, rounds) =>
+        `Se corta tras la ronda ${played} de ${rounds} y se pierden los totales de todos.`,
+    },
+    noNextBoard:
+      'No se ha podido crear el tablero de la siguiente ronda. Los totales siguen ahí: prueba otra vez.',
     totals: 'Totales de la serie',
+    columns: { racer: 'Nombre', round: 'Ronda', total: 'Total' },
+    satOut: 'La raya es una ronda sin correr.',
+    points: (score) => `${score} puntos`,
+    noTarget: () => 'Un bot que nunca adivina no logra aquí ninguna gema, así que no hay marca que batir.',
     reviewing: 'Calculando el par…',
     outOf: (score, par) => `${score} de ${par}`,
     parIs: (score, moves) => `El par es ${score} en ${count(moves, 'movimiento', 'movimientos')}.`,

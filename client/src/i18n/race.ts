@@ -17,12 +17,13 @@ export const raceText = dictionary(
     preparing: 'Making a board…',
     round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
     board: 'Trap board',
-    boardHelp: 'Move with the arrow keys, or U, D, L and R.',
+    boardHelp: 'Move with the arrow keys, or U for up, D for down, L for left and R for right.',
     hints: {
-      keys: 'Move with the arrow keys, or U D L R',
+      keys: 'Move with the arrow keys, or U ↑ D ↓ L ← R →',
       touch: 'Swipe, or press the arrows',
-      plan: 'Tap out a route, or write it: 2(RD)U',
-      fog: 'Numbers count the traps all round',
+      plan: (example: string) => `Tap out a route, or write its letters. A number repeats: ${example}`,
+      fog: 'A number counts the traps in the eight cells round it. Flag those that you suspect.',
+      unflag: 'You can’t step on a flag. To lift one, press Flag and tap it.',
     },
     compromises: {
       'easier-than-asked': 'These settings allow no harder board than this.',
@@ -45,16 +46,32 @@ export const raceText = dictionary(
     trapsBeside: (ways: string) => `Trap: ${ways}.`,
     sound: 'Sound',
     finish: 'Finish',
+    finishing: {
+      ask: { title: 'Finish your race?', deed: 'Finish now', refusal: 'Keep racing' },
+      loss: (moves: number) =>
+        `You have ${count(moves, 'move', 'moves')} left and a gem in reach. Once you finish, you can’t move again in this round.`,
+    },
+    ending: {
+      ask: { title: 'End the round for everyone?', refusal: 'Let it go on' },
+      cutsOff: (names: string, people: number) =>
+        `${names} ${people === 1 ? 'hasn’t' : 'haven’t'} finished, and will be scored as things stand.`,
+      cutsOffAnyone: 'Whoever hasn’t finished will be scored as things stand.',
+    },
+    away: {
+      who: (names: string, people: number) => `${names} ${people === 1 ? 'is' : 'are'} away.`,
+      canJoin: 'They can join the round when they’re back.',
+      wouldMiss: 'They’ll miss a timed round that starts without them.',
+    },
     finished: 'finished',
     watching: 'You’re watching this one, and will be in the next.',
     leader: (name: string, score: number) => `${name} leads with ${score}.`,
     fog: {
       flag: 'Flag',
-      flagHelp: 'Tap a cell, or press an arrow, to flag it',
-      help: 'Shift with an arrow flags the cell on that side.',
+      flagHelp: 'Tap a cell to flag it, and again to unflag it. Press Flag to walk again.',
+      help: 'Shift with an arrow flags the cell on that side, or unflags it.',
       flagged: 'flagged',
       unflagged: 'flag removed',
-      guarded: 'You flagged that cell. Remove the flag to go there.',
+      guarded: 'You flagged that cell. To unflag it, press Flag and tap it.',
       around: (traps: number) => `${count(traps, 'trap', 'traps')} around`,
     },
     plan: {
@@ -63,6 +80,7 @@ export const raceText = dictionary(
       ready: 'Ready',
       isReady: 'ready',
       change: 'Change my route',
+      tooLate: 'Your last changes to your route arrived after the round had ended, so they weren’t played.',
       waiting: 'Your route is in. Waiting for the others…',
     },
     refusals: wording<Exclude<RaceRefusal, { code: Unworded }>>({
@@ -71,7 +89,8 @@ export const raceText = dictionary(
       'too-early': () => 'Wait for “Go!”.',
       'slow-down': () => 'Those steps arrived too close together.',
       blocked: () => 'You can’t go that way.',
-      'route-character': ({ character }) => `“${character}” isn’t a move. Use U, D, L and R.`,
+      'route-character': ({ character }) =>
+        `“${character}” isn’t a move. Use U (up), D (down), L (left) and R (right).`,
       'route-bracket': ({ position }) => `The bracket at character ${position} has no partner.`,
       'route-count': ({ position }) =>
         `The number at character ${position} must be 1 or more, with a move after it.`,
@@ -91,12 +110,14 @@ export const raceText = dictionary(
     preparing: 'Creando un tablero…',
     round: (round, rounds) => `Ronda ${round} de ${rounds}`,
     board: 'Tablero de trampas',
-    boardHelp: 'Muévete con las flechas o con U, D, L y R.',
+    boardHelp:
+      'Muévete con las flechas, o con U para arriba, D para abajo, L para la izquierda y R para la derecha.',
     hints: {
-      keys: 'Muévete con las flechas o U D L R',
+      keys: 'Muévete con las flechas del teclado',
       touch: 'Desliza o pulsa las flechas',
-      plan: 'Marca una ruta o escríbela: 2(RD)U',
-      fog: 'El número cuenta trampas vecinas',
+      plan: (example) => `Toca o escribe la ruta (ojo: D es abajo). Un número repite: ${example}`,
+      fog: 'El número cuenta las trampas de las ocho casillas vecinas. Marca las que sospeches.',
+      unflag: 'Una bandera no se pisa. Para quitarla, pulsa Marcar y tócala.',
     },
     compromises: {
       'easier-than-asked': 'Estos ajustes no permiten un tablero más difícil.',
@@ -119,16 +140,34 @@ export const raceText = dictionary(
     trapsBeside: (ways) => `Trampa: ${ways}.`,
     sound: 'Sonido',
     finish: 'Terminar',
+    finishing: {
+      ask: { title: '¿Terminar tu carrera?', deed: 'Terminar ya', refusal: 'Seguir corriendo' },
+      loss: (moves) =>
+        `Aún tienes ${count(moves, 'movimiento', 'movimientos')} y una gema a tu alcance. Si terminas, no podrás moverte más en esta ronda.`,
+    },
+    ending: {
+      ask: { title: '¿Acabar la ronda para todos?', refusal: 'Dejar que siga' },
+      cutsOff: (names, people) =>
+        people === 1
+          ? `${names} no ha terminado y se quedará con lo que lleva.`
+          : `${names} no han terminado y se quedarán con lo que llevan.`,
+      cutsOffAnyone: 'Quien no haya terminado se quedará con lo que lleva.',
+    },
+    away: {
+      who: (names, people) => `${names} ${people === 1 ? 'está ausente' : 'están ausentes'}.`,
+      canJoin: 'Al volver se puede entrar en la ronda.',
+      wouldMiss: 'Quien no está al empezar se pierde una ronda con tiempo.',
+    },
     finished: 'ha terminado',
     watching: 'Esta la miras; correrás en la siguiente.',
     leader: (name, score) => `${name} va en cabeza con ${score}.`,
     fog: {
       flag: 'Marcar',
-      flagHelp: 'Toca una casilla o pulsa una flecha para marcarla',
-      help: 'Mayús con una flecha marca la casilla de ese lado.',
+      flagHelp: 'Toca una casilla para marcarla, y otra vez para desmarcarla. Pulsa Marcar para andar.',
+      help: 'Mayús con una flecha marca o desmarca la casilla de ese lado.',
       flagged: 'marcada',
       unflagged: 'marca quitada',
-      guarded: 'Marcaste esa casilla. Quita la marca para entrar.',
+      guarded: 'Marcaste esa casilla. Para desmarcarla, pulsa Marcar y tócala.',
       around: (traps) => `${count(traps, 'trampa', 'trampas')} alrededor`,
     },
     plan: {
@@ -137,6 +176,7 @@ export const raceText = dictionary(
       ready: 'Listo',
       isReady: 'listo',
       change: 'Cambiar mi ruta',
+      tooLate: 'Los últimos cambios de tu ruta llegaron con la ronda ya acabada, así que no se jugaron.',
       waiting: 'Ruta entregada. Esperando a los demás…',
     },
     refusals: {
@@ -145,7 +185,8 @@ export const raceText = dictionary(
       'too-early': () => 'Espera al «¡Ya!».',
       'slow-down': () => 'Esos pasos han llegado demasiado seguidos.',
       blocked: () => 'Por ahí no se puede pasar.',
-      'route-character': ({ character }) => `«${character}» no es un movimiento. Usa U, D, L y R.`,
+      'route-character': ({ character }) =>
+        `«${character}» no es un movimiento. Usa U (arriba), D (abajo), L (izquierda) y R (derecha).`,
       'route-bracket': ({ position }) => `Al paréntesis del carácter ${position} le falta su pareja.`,
       'route-count': ({ position }) =>
         `El número del carácter ${position} debe ser 1 o más y llevar un movimiento detrás.`,

@@ -7,6 +7,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { Unsent } from '../../device/unsent.svelte';
   import NumberField from '../../editing/NumberField.svelte';
   import SizeFields from '../../editing/SizeFields.svelte';
   import UndoButtons from '../../editing/UndoButtons.svelte';
@@ -33,21 +34,27 @@
   const narrowScreen = new MediaQuery('max-width: 62rem');
   const isNarrow = $derived(narrowScreen.current);
   const { board, moves } = $derived(easel.course);
-  let numbersDialog = $state<{ pasted: string | null } | null>(null);
+  /** A board pasted or typed, and not yet used. It is offered again after a race or a reload. */
+  const typed = untrack(() => new Unsent<string | null>(`${room.view.room.code}:${room.me.id}:board`, null));
+  let isNumbersOpen = $state(typed.value !== null);
   let parPanel: HTMLElement;
 
   onMount(() => keepInformed(easel));
   onMount(() => prefetch(loadNumbers));
   onMount(() => warnOfRefusals(room, (refusal) => explainIfKnown([editingText.refusals], refusal)));
-  onMount(() => () => room.session.share(null));
-  onMount(() => prefetch(loadNumbers));
+  onMount(() => () => {
+    room.session.share(null);
+    if (isNumbersOpen && typed.value !== null) messages.say(t.text.kept);
+  });
   $effect(() => room.session.share(easel.pointed && { cursor: easel.pointed }));
 
   function onpaste({ target, clipboardData }: ClipboardEvent): void {
     const pasted = clipboardData?.getData('text');
     const isElsewhere =
       messages.openDialogs > 0 || (target instanceof HTMLInputElement && target.type === 'number');
-    if (pasted && !isElsewhere) numbersDialog = { pasted };
+    if (!pasted || isElsewhere) return;
+    typed.value = pasted;
+    isNumbersOpen = true;
   }
 
   function showPar(): void {
@@ -56,7 +63,7 @@
   }
 
   function race(): void {
-    room.session.start('race', { settings: { mode: 'classic', board: 'own' } });
+    room.session.start('race', { onDesign: true });
   }
 </script>
 
@@ -90,7 +97,7 @@
       />
     </div>
     <div class="row wrap tools">
-      <button class="button" onclick={() => (numbersDialog = { pasted: null })}>
+      <button class="button" onclick={() => (isNumbersOpen = true)}>
         <ClipboardPaste size={18} />{t.text.open}
       </button>
       <button class="button" onclick={() => easel.edit({ type: 'clear' }) && messages.say(t.cleared)}>
@@ -136,11 +143,8 @@
   </div>
 </RoomFrame>
 
-{#if numbersDialog}
-  <LazyDialog
-    load={loadNumbers}
-    props={{ easel, pasted: numbersDialog.pasted, onclose: () => (numbersDialog = null) }}
-  />
+{#if isNumbersOpen}
+  <LazyDialog load={loadNumbers} props={{ easel, typed, onclose: () => (isNumbersOpen = false) }} />
 {/if}
 
 <style>

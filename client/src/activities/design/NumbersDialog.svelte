@@ -3,8 +3,8 @@
   import { readBoard, writeBoard } from '@gridhall/shared/formats/board';
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
-  import { untrack } from 'svelte';
   import { download } from '../../device/download';
+  import type { Unsent } from '../../device/unsent.svelte';
   import { common } from '../../i18n/common';
   import { designText } from '../../i18n/design';
   import { designProblems } from '../../i18n/design-problems';
@@ -15,23 +15,26 @@
 
   interface Props {
     easel: Easel;
-    /** Text that was pasted on the page; null to show the board as it is. */
-    pasted: string | null;
+    /** Until something is typed or pasted, it holds null, and the box follows friends' edits. */
+    typed: Unsent<string | null>;
     onclose: () => void;
   }
 
-  const { easel, pasted, onclose }: Props = $props();
+  const { easel, typed, onclose }: Props = $props();
   const id = $props.id();
   const t = $derived(designText.text);
-  /** Until something is typed, the box follows friends' edits. */
-  let typed = $state(untrack(() => pasted));
-  const text = $derived(typed ?? writeBoard(easel.course.board));
+  const text = $derived(typed.value ?? writeBoard(easel.course.board));
   const reading = $derived(readBoard(text));
   let box: HTMLTextAreaElement;
 
   function use(): void {
     if (!reading.ok || !easel.edit({ type: 'load', board: reading.value })) return;
     messages.say(t.loaded);
+    discard();
+  }
+
+  function discard(): void {
+    typed.clear();
     onclose();
   }
 </script>
@@ -50,20 +53,20 @@
     data-first
     value={text}
     onfocus={() => box.select()}
-    oninput={() => (typed = box.value)}></textarea>
+    oninput={() => (typed.value = box.value)}></textarea>
   <p id="{id}-reading" class={reading.ok ? 'hint' : 'note problem'} aria-live="polite">
     {reading.ok
       ? t.reads(reading.value.size.rows, reading.value.size.cols)
       : explain(designProblems.refusals, reading.refusal)}
   </p>
   {#snippet footer()}
-    {#if typed === null}
+    {#if typed.value === null}
       <button class="button" onclick={() => download(new Blob([text]), 'board', 'txt')}>
         <Download size={18} />{t.download}
       </button>
       <button class="button primary" onclick={() => copyFrom(box)}><Copy size={18} />{common.copy}</button>
     {:else}
-      <button class="button" onclick={onclose}>{common.cancel}</button>
+      <button class="button" onclick={discard}>{t.discard}</button>
       <button class="button primary" disabled={!reading.ok} onclick={use}>{t.use}</button>
     {/if}
   {/snippet}

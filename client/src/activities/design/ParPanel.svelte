@@ -6,6 +6,7 @@
   import { common } from '../../i18n/common';
   import { designText } from '../../i18n/design';
   import { designProblems } from '../../i18n/design-problems';
+  import RouteLetters from '../../traps/RouteLetters.svelte';
   import type { Easel } from './easel.svelte';
 
   const { easel }: { easel: Easel } = $props();
@@ -45,7 +46,7 @@
         <li class={{ alone: isAlone }} aria-atomic="true">
           {#if !isAlone}<span class="hint">{startName(index)}</span>{/if}
           <span data-par><span class="for-readers">{t.title}</span> <b>{score}</b> {t.inMoves(moves)}</span>
-          {#if isAlone && easel.showsRoute}<code>{route}</code>{/if}
+          {#if isAlone && easel.showsRoute}<RouteLetters {route} />{/if}
         </li>
       {/each}
     </ul>
@@ -104,13 +105,6 @@
     color: var(--action);
     font-size: 2.5rem;
     line-height: 1.1;
-  }
-
-  code {
-    width: 100%;
-    font-family: ui-monospace, monospace;
-    letter-spacing: 0.12em;
-    overflow-wrap: anywhere;
   }
 
   .well {

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { distancesFrom } from '@gridhall/shared/traps/board';
+  import Check from '@lucide/svelte/icons/check';
   import Flag from '@lucide/svelte/icons/flag';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { ComponentProps } from 'svelte';
   import { raceText as t } from '../../i18n/race';
-  import { roundText } from '../../i18n/round';
   import '../../room/settling.css';
+  import AskingButton from './AskingButton.svelte';
   import MovePad from './MovePad.svelte';
   import PlanForm from './PlanForm.svelte';
   import type { Planner } from './planner.svelte';
@@ -17,12 +18,20 @@
     /** The id of the line that says what is wrong with a plan. */
     newsId: string;
     onmove: ComponentProps<typeof MovePad>['onmove'];
-    onend: () => void;
   }
 
-  const { runner, planner, hasStarted, newsId, onmove, onend }: Props = $props();
+  const { runner, planner, hasStarted, newsId, onmove }: Props = $props();
   const { room, own } = $derived(runner);
   const { mode } = $derived(runner.table.settings);
+
+  /** With no gem left in reach, the moves in hand are worth nothing. */
+  function lossByFinishing(): string | null {
+    const { course } = runner.table;
+    if (!course?.budget || !own?.items) return null;
+    const left = course.budget - own.moves;
+    const distances = distancesFrom(course.board, [own.at]);
+    return own.items.some((cell) => (distances[cell] ?? Infinity) <= left) ? t.finishing.loss(left) : null;
+  }
 </script>
 
 {#if own?.isFinished === false}
@@ -36,33 +45,28 @@
         onmousedown={(event) => event.preventDefault()}
         onclick={() => (runner.isFlagging = !runner.isFlagging)}
       >
-        <TriangleAlert size={16} />{t.fog.flag}
+        <Flag size={16} />{t.fog.flag}
       </button>
     {/if}
     {#if mode === 'classic' || mode === 'fog'}
-      <button
-        class="button small corner"
-        disabled={!hasStarted}
-        onclick={() => room.session.play({ type: 'finish' })}
-      >
-        <Flag size={16} />{t.finish}
-      </button>
+      <div class="corner">
+        <AskingButton
+          class="button small"
+          disabled={!hasStarted}
+          ask={t.finishing.ask}
+          loss={lossByFinishing}
+          onact={() => room.session.play({ type: 'finish' })}
+        >
+          <Check size={16} />{t.finish}
+        </AskingButton>
+      </div>
     {/if}
   </div>
-{:else}
-  <div class="row wrap afterwards settling">
-    {#if own && planner}
-      <button class="button" onclick={() => planner.send(false)}>{t.plan.change}</button>
-    {/if}
-    {#if room.directs}<button class="button" onclick={onend}>{roundText.end}</button>{/if}
-  </div>
+{:else if own && planner}
+  <button class="button settling" onclick={() => planner.send(false)}>{t.plan.change}</button>
 {/if}
 
 <style>
-  .afterwards {
-    justify-content: center;
-  }
-
   .pad {
     position: relative;
     width: 100%;
@@ -81,7 +85,8 @@
   }
 
   @media (width < 22rem) {
-    .corner :global(svg) {
+    .corner > :global(.button > svg),
+    .corner > :global(svg) {
       display: none;
     }
   }

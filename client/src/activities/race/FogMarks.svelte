@@ -3,7 +3,7 @@
   import { range } from '@gridhall/shared/core/lists';
   import { cellAt } from '@gridhall/shared/grid/cell';
   import type { Board } from '@gridhall/shared/traps/board';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Flag from '@lucide/svelte/icons/flag';
   import AtCell from '../../grid/AtCell.svelte';
 
   interface Props {
@@ -26,7 +26,7 @@
     </AtCell>
   {:else if flags.includes(index)}
     <AtCell cell={cellAt(board.size, index)}>
-      <span data-flag={index}><TriangleAlert size="100%" fill="var(--danger-soft)" /></span>
+      <span data-flag={index}><Flag size="100%" fill="var(--danger-soft)" /></span>
     </AtCell>
   {/if}
 {/each}

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { RaceSettings } from '@gridhall/shared/activities/race/settings';
   import Bot from '@lucide/svelte/icons/bot';
+  import Paintbrush from '@lucide/svelte/icons/paintbrush';
   import Play from '@lucide/svelte/icons/play';
   import { lobbyText as t } from '../../i18n/race-lobby';
   import '../../room/action-bar.css';
   import WaitingNote from '../../room/WaitingNote.svelte';
+  import AwayNote from './AwayNote.svelte';
   import LineUp from './LineUp.svelte';
   import ModeCards from './ModeCards.svelte';
   import type { Runner } from './runner.svelte';
@@ -13,6 +15,7 @@
   const { runner }: { runner: Runner } = $props();
   const { room, table } = $derived(runner);
   const isAlone = $derived(room.present.length === 1 && table.settings.bots.length === 0);
+  const lacksBoard = $derived(table.settings.board === 'own' && !table.hasOwnBoard);
 
   function set(settings: Partial<RaceSettings>): void {
     room.session.play({ type: 'configure', settings });
@@ -36,11 +39,22 @@
   <ModeCards value={table.settings.mode} disabled={!room.directs} onchange={(mode) => set({ mode })} />
   <div class="details">
     <LineUp {runner} onbots={(bots) => set({ bots })} />
-    <Settings {table} {set} disabled={!room.directs} />
+    <div class="stack">
+      <Settings {table} {set} disabled={!room.directs} />
+      {#if room.directs && table.settings.board === 'own'}
+        <button class="button" onclick={() => room.session.start('design', {})}>
+          <Paintbrush size={18} />{t.editBoard}
+        </button>
+      {/if}
+    </div>
   </div>
   <div class="stack start action-bar">
     {#if table.foundNoBoard}<p class="note problem" role="alert">{t.noBoard}</p>{/if}
-    {#if room.directs}
+    {#if lacksBoard}<p class="note problem" role="alert">{t.noOwnBoard}</p>{/if}
+    <AwayNote {runner} />
+    {#if room.directs && lacksBoard}
+      <button class="button large" onclick={() => set({ board: 'generated' })}>{t.useNewBoard}</button>
+    {:else if room.directs}
       <div class="row">
         {#if isAlone}<button class="button primary large" onclick={raceBot}>
             <Bot size={20} />{t.raceBot}

@@ -17,7 +17,7 @@
   interface Props {
     onmove: (move: Move, options?: { isRepeat: boolean }) => void;
     repeats: boolean;
-    /** One row of keys, which leaves more of the screen to the board. */
+    /** For Plan: one row of keys, which leaves more of the screen to the board, each with the letter that it writes. */
     flat: boolean;
   }
 
@@ -49,7 +49,8 @@
       oncontextmenu={(event) => event.preventDefault()}
       onclick={({ detail }) => detail === 0 && onmove(move)}
     >
-      <DirectionArrow {direction} size={26} />
+      <DirectionArrow {direction} size={flat ? 20 : 26} />
+      {#if flat}<b>{move}</b><small>{t.moves[move]}</small>{/if}
     </button>
   {/each}
 </div>
@@ -65,7 +66,7 @@
 
   .flat {
     grid-template-areas: 'L U D R';
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(4, minmax(0, 1fr));
   }
 
   button {
@@ -75,5 +76,25 @@
     touch-action: none;
     -webkit-user-select: none;
     user-select: none;
+  }
+
+  .flat button {
+    flex-wrap: wrap;
+    gap: 0 0.2rem;
+    align-content: center;
+    min-width: 0;
+    padding: 0;
+    line-height: 1.15;
+  }
+
+  b {
+    font-family: ui-monospace, monospace;
+    font-size: 1.125rem;
+  }
+
+  small {
+    flex-basis: 100%;
+    color: var(--muted);
+    font-size: 0.8125rem;
   }
 </style>

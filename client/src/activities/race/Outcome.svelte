@@ -1,22 +1,24 @@
 <script lang="ts">
   import type { RoundRecord } from '@gridhall/shared/activities/race/types';
+  import { roundsPlayed } from '@gridhall/shared/activities/race/under-way';
   import { onMount } from 'svelte';
   import { raceText } from '../../i18n/race';
   import { resultsText as t } from '../../i18n/race-results';
   import { roundText } from '../../i18n/round';
   import Confetti from '../../room/Confetti.svelte';
   import Podium from '../../room/Podium.svelte';
-  import Avatar from '../../ui/Avatar.svelte';
   import type { Runner } from './runner.svelte';
+  import SeriesTotals from './SeriesTotals.svelte';
   import { playSound } from './sounds';
 
   /** Who won: the round, or at the end of a series, the series. */
   const { runner, record }: { runner: Runner; record: RoundRecord } = $props();
   const { room, table, cast } = $derived(runner);
   const { rounds } = $derived(table.settings);
-  const isFinal = $derived(rounds > 1 && table.seriesRound + 1 === rounds);
+  const played = $derived(roundsPlayed(table));
+  const isFinal = $derived(rounds > 1 && played === rounds);
   const standings = $derived(isFinal ? record.totals : record.standings);
-  const series = $derived(runner.seat.records.slice(-1 - table.seriesRound));
+  const series = $derived(runner.seat.records.slice(-played));
   const finishers = $derived(
     standings.map(({ member, place, score, moves }) => ({
       member,
@@ -53,34 +55,16 @@
 
 {#if hasWon}<Confetti />{/if}
 <div class="title">
-  {#if rounds > 1}<p class="hint">{raceText.round(table.seriesRound + 1, rounds)}</p>{/if}
+  {#if rounds > 1}<p class="hint">{raceText.round(played, rounds)}</p>{/if}
   <h2 bind:this={heading} tabindex="-1">{headline}</h2>
-  {#if !record.isOpen && standings[0]}<p>{t.place(standings[0].place, record.entrants)}</p>{/if}
+  <!-- Only in the upper half, so that no pupil reads that they came last. -->
+  {#if !record.isOpen && standings[0] && standings[0].place <= record.entrants / 2}<p>
+      {t.place(standings[0].place, record.entrants)}
+    </p>{/if}
 </div>
 {#if record.isOpen && finishers.length > 1}<Podium {room} {finishers} />{/if}
 {#if rounds > 1 && record.totals.length > 0}
-  <div class="card totals">
-    <table>
-      <caption>{t.totals}</caption>
-      <tbody>
-        {#each record.totals as { member, score } (member)}
-          <tr>
-            <th scope="row">
-              <span class="row">
-                <Avatar of={cast(member).look} size="1.4rem" /><bdi class="clip">{cast(member).short}</bdi>
-              </span>
-            </th>
-            {#each series as round (round.number)}
-              <td class="hint">
-                {round.standings.find((standing) => standing.member === member)?.score ?? '–'}
-              </td>
-            {/each}
-            <td><b data-total={member}>{score}</b></td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </div>
+  <SeriesTotals {cast} {series} totals={record.totals} />
 {/if}
 
 <style>
@@ -94,30 +78,5 @@
     line-height: 1.15;
     outline: 0;
     overflow-wrap: anywhere;
-  }
-
-  .totals {
-    padding: 0.6rem 0.9rem;
-  }
-
-  table {
-    width: 100%;
-    border-spacing: 0 0.2rem;
-  }
-
-  caption {
-    font-weight: 600;
-    text-align: start;
-  }
-
-  th {
-    width: 100%;
-    max-width: 0;
-    font-weight: 400;
-  }
-
-  td {
-    padding-left: min(0.9rem, 1.2vw);
-    text-align: end;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RoundRecord, Run } from '@gridhall/shared/activities/race/types';
   import { resultsText as t } from '../../i18n/race-results';
+  import RouteLetters from '../../traps/RouteLetters.svelte';
 
   interface Props {
     record: RoundRecord;
@@ -13,12 +14,14 @@
   const par = $derived(record.review?.par);
   const slip = $derived(run && record.review?.slips[run.member]);
   const hasSlipped = $derived(run && slip !== undefined && slip <= run.route.length);
+  /** A careful bot never guesses, so on a board that wasn't made for Fog it may not score at all. */
+  const hasTarget = $derived(record.mode !== 'fog' || (par?.score ?? 0) > 0);
   const parLine = $derived.by(() => {
-    if (record.mode === 'fog') return t.carefulIs;
+    if (record.mode === 'fog') return hasTarget ? t.carefulIs : t.noTarget;
     return par?.proven ? t.parIs : t.bestFound;
   });
   const verdict = $derived.by(() => {
-    if (!run || !par) return '';
+    if (!run || !par || !hasTarget) return '';
     if (slip !== undefined) return hasSlipped ? t.slipped(slip) : t.stoppedShort;
     if (run.score > par.score) return t.beaten;
     if (run.score < par.score) return '';
@@ -29,11 +32,16 @@
 {#if par || !record.review}
   <div class="card row" aria-live="polite" data-par>
     {#if par}
-      {#if run}<strong class={{ made: run.score >= par.score }}>{t.outOf(run.score, par.score)}</strong>{/if}
+      {#if run}
+        {const isShare = $derived(par.score > 0 && run.score >= 0 && run.score <= par.score)}
+        <strong class={{ made: hasTarget && run.score >= par.score }}>
+          {isShare ? t.outOf(run.score, par.score) : t.points(run.score)}
+        </strong>
+      {/if}
       <p class="grow">
         {verdict}
         <span class="hint">{parLine(par.score, par.moves)}</span>
-        {#if record.mode !== 'fog'}<code class="hint">{par.route}</code>{/if}
+        {#if record.mode !== 'fog'}<RouteLetters route={par.route} />{/if}
       </p>
       {#if hasSlipped && slip}<button class="button small" onclick={() => onshow(slip)}>
           {t.showSlip}
@@ -68,11 +76,6 @@
 
   span {
     display: block;
-  }
-
-  code {
-    letter-spacing: 0.06em;
-    overflow-wrap: anywhere;
   }
 
   @media (width < 44rem) {

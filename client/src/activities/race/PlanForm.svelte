@@ -3,6 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Delete from '@lucide/svelte/icons/delete';
   import { raceText } from '../../i18n/race';
+  import { trapBoardText } from '../../i18n/trap-board';
   import type { Planner } from './planner.svelte';
   import { isForBoard } from './steering';
 
@@ -15,6 +16,7 @@
 
   const { planner, disabled, news }: Props = $props();
   const t = $derived(raceText.plan);
+  const letters = $props.id();
   let field: HTMLElement;
 
   /** The board takes single steps, so whoever begins a loop there goes on typing in the field. */
@@ -35,7 +37,7 @@
     bind:this={field}
     class="field"
     aria-label={t.route}
-    aria-describedby={news}
+    aria-describedby="{news} {letters}"
     aria-invalid={planner.problem !== null}
     placeholder={t.route}
     autocapitalize="characters"
@@ -59,6 +61,7 @@
     <Check size={18} />{t.ready}
   </button>
 </form>
+<p id={letters} hidden>{trapBoardText.letters}</p>
 
 <style>
   form {

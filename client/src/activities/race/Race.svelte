@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { RaceCommand } from '@gridhall/shared/activities/race/commands';
   import type { RaceCue } from '@gridhall/shared/activities/race/types';
   import { explainIfKnown } from '@gridhall/shared/core/result';
   import { isShowing } from '@gridhall/shared/room/view';
@@ -18,7 +19,7 @@
 
   const { room }: { room: RoomState } = $props();
   const runner = new Runner(untrack(() => room));
-  const { phase, course } = $derived(runner.table);
+  const { phase, course, seriesRound } = $derived(runner.table);
   const latest = $derived(runner.seat.records.at(-1));
 
   onMount(() =>
@@ -28,6 +29,12 @@
     }),
   );
   onMount(() => warnOfRefusals(room, (refusal) => explainIfKnown([t.refusals], refusal)));
+  // Each key pressed in Plan is a command, so a count of them would mean nothing.
+  onMount(() =>
+    room.lateMoves.describeWith((late) =>
+      (late as RaceCommand[]).every(({ type }) => type === 'plan') ? t.plan.tooLate : null,
+    ),
+  );
   onMount(() => prefetch(loadResults));
 </script>
 
@@ -35,11 +42,12 @@
   {#key room.view.table.round}
     {#if phase === 'preparing'}
       <Preparing {room} />
-    {:else if !course}
+    {:else if phase === 'lobby' && seriesRound === 0}
       <Lobby {runner} />
-    {:else if phase === 'racing'}
+    {:else if phase === 'racing' && course}
       <Track {runner} {course} />
     {:else if latest}
+      <!-- Also where a series waits, if its next board was cancelled or couldn't be made. -->
       <LazyPage load={loadResults} props={{ runner, latest }} />
     {/if}
   {/key}

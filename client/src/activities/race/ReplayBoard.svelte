@@ -32,7 +32,7 @@
   const { board, start } = $derived(record.course);
   const cast = $derived(castOf(room, record.bots));
   const isShared = $derived(record.mode === 'scramble');
-  const par = $derived(showsPar ? record.review?.par : null);
+  const par = $derived(showsPar && record.review?.par?.route ? record.review.par : null);
   const racers = $derived(
     record.runs.map((run) => ({ member: run.member, ...snapshotOf(record, run, playhead.moment) })),
   );

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RoundRecord } from '@gridhall/shared/activities/race/types';
+  import { isUnderWay } from '@gridhall/shared/activities/race/under-way';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount, untrack } from 'svelte';
@@ -8,6 +9,7 @@
   import '../../room/action-bar.css';
   import '../../room/settling.css';
   import WaitingNote from '../../room/WaitingNote.svelte';
+  import AwayNote from './AwayNote.svelte';
   import Outcome from './Outcome.svelte';
   import ParVerdict from './ParVerdict.svelte';
   import { Playhead } from './playhead.svelte';
@@ -15,13 +17,14 @@
   import type { Runner } from './runner.svelte';
   import Scrubber from './Scrubber.svelte';
   import Switches from './Switches.svelte';
+  import WaysOut from './WaysOut.svelte';
 
   /** Someone who comes to the results later than this has missed the routes playing out. */
   const FRESH_MS = 3000;
 
   const { runner, latest }: { runner: Runner; latest: RoundRecord } = $props();
   const { room, table, seat } = $derived(runner);
-  const hasNextRound = $derived(table.seriesRound + 1 < table.settings.rounds);
+  const hasNextRound = $derived(isUnderWay(table));
   let replayed = $state(untrack(() => latest.number));
   const record = $derived(seat.records.find(({ number }) => number === replayed) ?? latest);
   // A record gains its review after a moment, which must not set the replay back.
@@ -48,6 +51,11 @@
     return () => current.pause();
   });
 
+  function raceOn(): void {
+    if (table.phase === 'lobby') room.session.play({ type: 'begin' });
+    else room.session.start('race', { begin: true });
+  }
+
   function showMove(move: number): void {
     replayed = latest.number;
     playhead.seek(move);
@@ -58,6 +66,8 @@
 <div class="results">
   {#if !isRevealing}
     <div class="stack outcome">
+      <!-- At the top, far from where a thumb was steering a moment ago. -->
+      {#if room.directs}<WaysOut {runner} />{/if}
       <Outcome {runner} record={latest} />
       {#if latest.mode !== 'scramble'}
         <ParVerdict
@@ -67,16 +77,14 @@
         />
       {/if}
       {#if room.directs}
-        <div class="row actions action-bar settling">
-          <button
-            class="button primary large grow"
-            onclick={() => room.session.start('race', { begin: true })}
-          >
+        <div class="stack actions action-bar settling">
+          {#if table.foundNoBoard}<p class="note problem" role="alert">{t.noNextBoard}</p>{/if}
+          <AwayNote {runner} />
+          <button class="button primary large" onclick={raceOn}>
             {#if hasNextRound}<ArrowRight size={20} />{t.nextRound}{:else}<RotateCcw
                 size={20}
               />{t.rematch}{/if}
           </button>
-          <button class="button large" onclick={() => room.session.start('race', {})}>{t.lobby}</button>
         </div>
       {:else}
         <WaitingNote {room} />
@@ -140,6 +148,7 @@
   }
 
   .actions {
+    gap: 0.4rem;
     margin-block: -0.5rem;
     padding-block: 0.5rem;
   }

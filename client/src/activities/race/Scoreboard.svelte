@@ -12,15 +12,16 @@
     runner: Runner;
     course: CourseView;
     clock: TableClock;
-    /** Null for someone who is watching. */
+    /** Null for someone who is watching, or has finished. */
     movesUsed: number | null;
     children: Snippet;
+    action: Snippet;
   }
 
   /** A larger budget is shown as a bar. */
   const MOST_PIPS = 20;
 
-  const { runner, course, clock, movesUsed, children }: Props = $props();
+  const { runner, course, clock, movesUsed, children, action }: Props = $props();
   const { own, table } = $derived(runner);
   const { mode, rounds } = $derived(table.settings);
   const { startsAt, budget, target } = $derived(course);
@@ -69,6 +70,7 @@
       {/if}
     </div>
   {/if}
+  <div class="action">{@render action()}</div>
 </div>
 
 <style>
@@ -78,6 +80,16 @@
 
   .scoreboard {
     align-items: end;
+    min-height: 2.25rem;
+  }
+
+  .action {
+    flex: none;
+    margin-left: auto;
+  }
+
+  .action:empty {
+    display: none;
   }
 
   .aim {

@@ -2,15 +2,17 @@
   import type { CourseView } from '@gridhall/shared/activities/race/view-types';
   import { explain } from '@gridhall/shared/core/result';
   import type { Move } from '@gridhall/shared/traps/board';
-  import Flag from '@lucide/svelte/icons/flag';
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { listed } from '../../i18n/dictionary';
   import { raceText as t } from '../../i18n/race';
   import { roundText } from '../../i18n/round';
   import Countdown from '../../room/Countdown.svelte';
   import { TableClock } from '../../room/table-clock.svelte';
+  import { namesAway } from './absence';
   import { commentOn } from './commentary.svelte';
   import Controls from './Controls.svelte';
+  import EndRound from './EndRound.svelte';
   import LiveBoard from './LiveBoard.svelte';
   import LiveStandings from './LiveStandings.svelte';
   import { Planner } from './planner.svelte';
@@ -28,6 +30,8 @@
   const newsId = $props.id();
   const isRunning = $derived(own?.isFinished === false);
   const hasStarted = $derived(clock.now >= course.startsAt);
+  // Nobody finishes a Scramble, and on a hard board nobody may reach its goal.
+  const mayEnd = $derived(room.directs && (!isRunning || (mode === 'scramble' && course.endsAt === null)));
   const news = $derived.by((): { text: string; tone?: string } => {
     if (!own) return { text: room.me.role === 'spectator' ? '' : t.watching };
     if (own.isFinished) return { text: planner ? t.plan.waiting : roundText.waiting };
@@ -36,7 +40,10 @@
     if (outcome === 'item' || outcome === 'trap') return { text: t.outcomes[outcome], tone: outcome };
     if (outcome) return { text: outcome === 'blocked' ? t.blocked : t.fog.guarded };
     if (course.compromise && !hasStarted) return { text: t.compromises[course.compromise.code] };
-    if (mode === 'plan' || mode === 'fog') return { text: t.hints[mode] };
+    const away = hasStarted ? [] : namesAway(room, () => true);
+    if (away.length > 0) return { text: t.away.who(listed(away), away.length) };
+    if (planner) return { text: t.hints.plan(planner.example) };
+    if (mode === 'fog') return { text: t.hints[own.flags.length > 0 ? 'unflag' : 'fog'] };
     return { text: own.moves === 0 ? t.hints[touchScreen.current ? 'touch' : 'keys'] : '' };
   });
 
@@ -49,10 +56,6 @@
   function onmove(move: Move, options?: { isRepeat?: boolean; flags?: boolean }): void {
     if (planner) planner.add(move);
     else runner.press(move, options);
-  }
-
-  function endRound(): void {
-    room.session.play({ type: 'end' });
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -75,21 +78,17 @@
 
 <div class="track">
   <div class="score">
-    <Scoreboard {runner} {course} {clock} movesUsed={planner?.route.length ?? own?.moves ?? null}>
-      <div class="row">
-        <!-- Nobody finishes a Scramble, and on a hard board nobody may reach its goal. -->
-        {#if room.directs && isRunning && mode === 'scramble' && course.endsAt === null}
-          <button
-            class="button small icon quiet"
-            title={roundText.end}
-            aria-label={roundText.end}
-            onclick={endRound}
-          >
-            <Flag size={18} />
-          </button>
-        {/if}
-        <Switches hasNumbers={mode !== 'fog'} />
-      </div>
+    <Scoreboard
+      {runner}
+      {course}
+      {clock}
+      movesUsed={isRunning ? (planner?.route.length ?? own?.moves ?? null) : null}
+    >
+      <Switches hasNumbers={mode !== 'fog'} />
+      {#snippet action()}
+        <!-- Up here, since the board and all below it are tapped in play. -->
+        {#if mayEnd}<EndRound {runner} />{/if}
+      {/snippet}
     </Scoreboard>
     <!-- Off the board, so that people can plan while they wait. -->
     <Countdown {clock} startsAt={course.startsAt} />
@@ -99,13 +98,20 @@
       <LiveBoard {runner} {course} {clock} {planner} {onmove} />
     </div>
   </div>
-  <p id={newsId} class={['news', news.tone]} aria-live={planner ? 'polite' : 'off'} data-news>{news.text}</p>
+  <p
+    id={newsId}
+    class={['news', news.tone, { tall: mode === 'plan' || mode === 'fog' }]}
+    aria-live={planner ? 'polite' : 'off'}
+    data-news
+  >
+    {news.text}
+  </p>
   <p class="for-readers" role="status">{own?.isFinished && !planner ? roundText.waiting : ''}</p>
   <div class="standings">
     {#if table.racers.length > (own ? 1 : 0)}<LiveStandings {runner} />{/if}
   </div>
   <div class="controls stack">
-    <Controls {runner} {planner} {hasStarted} {newsId} {onmove} onend={endRound} />
+    <Controls {runner} {planner} {hasStarted} {newsId} {onmove} />
   </div>
 </div>
 
@@ -148,6 +154,12 @@
     color: var(--muted);
     font-size: 0.9375rem;
     text-align: center;
+  }
+
+  /* So that the board keeps its size when a longer line comes. */
+  .news.tall {
+    min-height: 2.4rem;
+    line-height: 1.2rem;
   }
 
   .news.item {

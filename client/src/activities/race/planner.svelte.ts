@@ -1,5 +1,8 @@
+import { exampleRoute } from '@gridhall/shared/activities/race/route-example';
 import { expandRoute, readRoute, type RouteRefusal } from '@gridhall/shared/activities/race/route-text';
+import type { CourseView } from '@gridhall/shared/activities/race/view-types';
 import { cellsOfRoute, type Board, type Move } from '@gridhall/shared/traps/board';
+import { Unsent } from '../../device/unsent.svelte';
 import { raceText as t } from '../../i18n/race';
 import { trapBoardText } from '../../i18n/trap-board';
 import { messages } from '../../ui/messages.svelte';
@@ -7,7 +10,9 @@ import { surroundingsOf } from './bearings';
 import type { Runner } from './runner.svelte';
 import { playSound } from './sounds';
 
-/** The route that this member is writing in Plan. The server keeps the last one that made sense. */
+const ARROWS: Readonly<Record<string, string>> = { U: '↑', D: '↓', L: '←', R: '→' };
+
+/** The route that this member is writing in Plan. The server keeps the last one that made sense, and the tab the rest. */
 export class Planner {
   text: string;
   readonly problem: RouteRefusal | null;
@@ -15,19 +20,29 @@ export class Planner {
   readonly route: string;
   /** The cell where that ends. */
   readonly end: number;
+  /** One that works on this board, and what it comes to in arrows. */
+  readonly example: string;
 
   readonly #runner: Runner;
   readonly #read: (text: string) => ReturnType<typeof readRoute>;
   readonly #board: Board;
+  /** A round is told from the last by when it starts. */
+  readonly #startsAt: number;
+  readonly #typed: Unsent<{ startsAt: number; text: string } | null>;
 
-  constructor(
-    runner: Runner,
-    { board, start, budget }: { board: Board; start: number; budget: number | null },
-  ) {
+  constructor(runner: Runner, { board, start, budget, startsAt }: CourseView) {
     this.#runner = runner;
     this.#board = board;
     this.#read = (text) => readRoute(text, board, start, budget ?? 0);
-    this.text = $state(runner.own?.plan ?? '');
+    this.#startsAt = startsAt;
+    this.#typed = new Unsent(`${runner.room.view.room.code}:${runner.room.me.id}:plan`, null);
+    const typed = this.#typed.value;
+    const isUnfinished = typed?.startsAt === startsAt && runner.own?.isFinished === false;
+    this.text = $state(isUnfinished ? typed.text : (runner.own?.plan ?? ''));
+    const example = exampleRoute(board, start, budget ?? 0);
+    this.example = example
+      ? `${example.text} = ${[...example.route].map((move) => ARROWS[move]).join(' ')}`
+      : '';
     const read = $derived(this.#read(this.text));
     this.problem = $derived(read.ok ? null : read.refusal);
     this.route = $derived.by(() => {
@@ -42,6 +57,7 @@ export class Planner {
 
   write(text: string): void {
     this.text = text;
+    this.#typed.value = { startsAt: this.#startsAt, text };
     this.#runner.outcome = null;
     this.send(false);
   }
@@ -80,7 +96,7 @@ export class Planner {
   }
 
   #isOpen(): boolean {
-    const { own, room, table } = this.#runner;
-    return own?.isFinished === false && room.session.now() >= (table.course?.startsAt ?? Infinity);
+    const { own, room } = this.#runner;
+    return own?.isFinished === false && room.session.now() >= this.#startsAt;
   }
 }

@@ -27,7 +27,7 @@ export class Runner {
   readonly bursts = new Bursts();
   /** What the last step came to. */
   outcome = $state<Outcome | 'blocked' | 'guarded'>(null);
-  /** In Fog: taps and arrows plant flags rather than walk. */
+  /** In Fog: taps and arrows plant and lift flags rather than walk, until it is switched off. */
   isFlagging = $state(false);
 
   readonly #roundTrip = new RoundTrip();
@@ -69,7 +69,6 @@ export class Runner {
     if (!board || !own?.survey || cell in own.survey.counts || board.tiles[cell] !== 'empty') return;
     const flagged = !own.flags.includes(cell);
     this.room.session.play({ type: 'flag', cell, flagged });
-    this.isFlagging = false;
     this.outcome = null;
     messages.announce(`${placeOf(board, cell)}: ${flagged ? t.fog.flagged : t.fog.unflagged}`);
   }

@@ -1,5 +1,6 @@
 import { itemAt } from '../../core/lists';
 import { EMPTY_PILE } from '../../core/pile';
+import { drawSeed } from '../../core/random';
 import { accept, refuse } from '../../core/result';
 import { cellsWith, STARTER_BOARD, STARTER_MOVES, usualBudget, type Board } from '../../traps/board';
 import type { Context, MemberId } from '../activity';
@@ -19,6 +20,11 @@ export function call(state: RaceState, context: Context): Decision {
   const { board, moves } = given;
   const budget = settings.mode === 'scramble' ? null : (settings.moves ?? moves ?? usualBudget(board.size));
   return accept([begin(state, { board, budget, target: null, compromise: null }, context)]);
+}
+
+/** Gives up on the board that is being made. The new seed makes its late arrival count for nothing. */
+export function callOff({ seriesRound }: RaceState, { random }: Context, foundNoBoard = false): RaceEvent {
+  return { type: 'prepare-stopped', foundNoBoard, seed: drawSeed(random), seriesRound };
 }
 
 /** The board that the settings name, unless it is yet to be generated. */

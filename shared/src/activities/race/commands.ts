@@ -38,6 +38,8 @@ export const raceSetupSchema = v.strictObject({
   board: v.exactOptional(boardSchema),
   /** Tables with the same seed and settings are given the same board. */
   seed: v.exactOptional(v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH))),
+  /** Turn to the board that the table has designed, with its moves, and keep the other settings. */
+  onDesign: v.exactOptional(v.boolean()),
   /** Skip the lobby, as a rematch does. */
   begin: v.exactOptional(v.boolean()),
 });

@@ -1,7 +1,6 @@
-import { drawSeed } from '../../core/random';
 import { accept, refuse } from '../../core/result';
 import type { Context, Viewer } from '../activity';
-import { call } from './begin';
+import { call, callOff } from './begin';
 import type { Command, RaceCommand, RacerCommand } from './commands';
 import { isOutOfTime } from './deadlines';
 import { end, endingIfDone } from './ending';
@@ -49,8 +48,7 @@ function direct(
 ): Decision {
   const { phase, course } = state;
   if (command.type === 'end') {
-    if (phase === 'preparing')
-      return accept([{ type: 'prepare-stopped', foundNoBoard: false, seed: drawSeed(context.random) }]);
+    if (phase === 'preparing') return accept([callOff(state, context)]);
     return phase === 'racing' && course
       ? accept(end(state, course, context.now))
       : refuse({ code: 'not-playing' });

@@ -8,18 +8,20 @@ import type { RaceEvent, Racer, RaceState, Spoils, Stepped } from './types';
 export function evolveRace(state: RaceState, event: RaceEvent): RaceState {
   switch (event.type) {
     case 'configured':
-      return { ...state, settings: event.settings, foundNoBoard: false };
+      return { ...state, settings: event.settings, seriesRound: 0, foundNoBoard: false };
     case 'prepare-began':
       return { ...state, phase: 'preparing', called: event.members, foundNoBoard: false };
     case 'prepare-stopped':
       return {
         ...state,
         phase: 'lobby',
-        seriesRound: 0,
+        seriesRound: event.seriesRound ?? 0,
         called: [],
         foundNoBoard: event.foundNoBoard,
         seed: event.seed,
       };
+    case 'place-kept':
+      return { ...state, turns: { ...state.turns, [event.member]: 0 } };
     case 'began': {
       const { course, racers, items, par } = event;
       const spoils = { items, coming: [], photoFinishes: [] };

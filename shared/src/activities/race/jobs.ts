@@ -1,6 +1,5 @@
-import { drawSeed } from '../../core/random';
 import type { Context, Job } from '../activity';
-import { begin, givenBoard, lineUp, sharedStart } from './begin';
+import { begin, callOff, givenBoard, lineUp, sharedStart } from './begin';
 import { sideOf } from './settings';
 import type { RaceEvent, RaceState, RoundRecord } from './types';
 import type { RaceJob, RaceJobResult } from './work';
@@ -40,7 +39,7 @@ export function takeResult(
 ): RaceEvent[] {
   if (state.phase === 'preparing' && id === layoutId(state)) {
     if (result?.layout) return [begin(state, result.layout, context)];
-    return [{ type: 'prepare-stopped', foundNoBoard: true, seed: drawSeed(context.random) }];
+    return [callOff(state, context, true)];
   }
   if (id === 'par') return [{ type: 'par-found', par: result?.par ?? null }];
   const record = state.records.find((record) => reviewId(record) === id);

@@ -1,10 +1,31 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { exampleRoute } from './route-example';
 import { expandRoute } from './route-text';
 import { drawn } from './testing/boards';
 import { RaceTable } from './testing/table';
 
 const plan = (text: string, ready = true) => ({ type: 'plan', text, ready }) as const;
+
+describe('the example of a route', () => {
+  it('is accepted on each of 12 default boards, and shows a repeat', () => {
+    for (let seed = 0; seed < 12; seed++) {
+      const table = RaceTable.running({ settings: { mode: 'plan' }, seed: `${seed}` });
+      const { board, start, budget } = table.state.course!;
+      const { text } = exampleRoute(board, start, budget!)!;
+      expect(text).toMatch(/^2/);
+      expect(table.send(0, plan(text, false))).toBeUndefined();
+    }
+  });
+
+  it.each([
+    ['2(RD)', ['S..', 'x..', '..*'], 4],
+    ['2R', ['S.*', '###', '...'], 4],
+    ['D', ['S..', '*..', '...'], 1],
+  ])('is %s on %j with %i moves', (text, rows, budget) =>
+    expect(exampleRoute(drawn(...rows), 0, budget)?.text).toBe(text),
+  );
+});
 
 describe('a written route', () => {
   it.each([

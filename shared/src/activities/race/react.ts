@@ -1,5 +1,5 @@
 import type { Context, MemberId, Notice } from '../activity';
-import { newRacer } from './begin';
+import { callOff, newRacer } from './begin';
 import { playBots } from './bots/play';
 import { closingTime, isOutOfTime } from './deadlines';
 import { end, endingIfDone } from './ending';
@@ -20,9 +20,7 @@ export function reactToNotice(
   if (notice.type === 'job-failed') return takeResult(state, notice.id, null, context);
   const { phase, course, racers } = state;
   const { now } = context;
-  if (phase === 'preparing' && notice.type === 'removed')
-    return [{ type: 'prepare-began', members: state.called.filter((member) => member !== notice.member) }];
-  if (phase !== 'racing' || !course) return [];
+  if (phase !== 'racing' || !course) return betweenRounds(state, notice, context);
   if (notice.type === 'deadline') return onWake(state, course, context);
   if (notice.type === 'stop') return end(state, course, now);
   if (notice.type === 'extra-time') {
@@ -39,6 +37,15 @@ export function reactToNotice(
   return [{ type: 'away-set', member, since: notice.type === 'left' ? now : null }];
 }
 
+function betweenRounds(state: RaceState, notice: Notice, context: Context): RaceEvent[] {
+  if (notice.type === 'left' && !(notice.member in state.turns))
+    return [{ type: 'place-kept', member: notice.member }];
+  if (state.phase !== 'preparing') return [];
+  if (notice.type === 'stop') return [callOff(state, context)];
+  if (notice.type !== 'removed') return [];
+  return [{ type: 'prepare-began', members: state.called.filter((member) => member !== notice.member) }];
+}
+
 function onWake(state: RaceState, course: Course, context: Context): RaceEvent[] {
   const { now } = context;
   if (now >= closingTime(course, state.racers)) return end(state, course, now);
@@ -53,7 +60,9 @@ function onWake(state: RaceState, course: Course, context: Context): RaceEvent[]
 function admitLate(state: RaceState, course: Course, member: MemberId, context: Context): RaceEvent[] {
   const { settings, racers } = state;
   const isCountingDown = context.now < course.startsAt;
-  if (!(isCountingDown || settings.lateJoin) || !context.players().includes(member)) return [];
+  // A friend who was only away at the start has lost nothing, unless a clock is running.
+  const isBack = member in state.turns && course.endsAt === null;
+  if (!(isCountingDown || isBack || settings.lateJoin) || !context.players().includes(member)) return [];
   const racer = newRacer(state, course, member, racers.length);
   if (settings.mode !== 'scramble' || racers.length < MAX_SCRAMBLERS) return [{ type: 'joined', racer }];
 

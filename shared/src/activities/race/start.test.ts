@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { parseWith } from '../../core/schema';
 import { cellsWith } from '../../traps/board';
 import { race } from './race';
+import { isUnderWay } from './under-way';
 import { drawn } from './testing/boards';
 import { RaceTable } from './testing/table';
 
@@ -77,6 +78,37 @@ describe('the board', () => {
     expect(table.state.course).toMatchObject({ board: TWO_STARTS, budget: 4 });
   });
 
+  it('is not the room’s own once that has been cleared, but stays if it came with the setup', () => {
+    const table = new RaceTable({});
+    table.products = () => [{ kind: 'board', board: TWO_STARTS, moves: 4 }];
+    table.start({ onDesign: true });
+    table.products = () => [];
+    table.start({});
+    expect(table.sight(0).table).toMatchObject({ hasOwnBoard: false, preview: null });
+    expect(table.send(0, { type: 'begin' })).toBe('no-own-board');
+
+    table.start({ board: TWO_STARTS });
+    table.start({ begin: true });
+    expect(table.state.course!.board).toEqual(TWO_STARTS);
+  });
+
+  it('turns to the design with its moves, keeping the bots, the rounds and a mode chosen for it', () => {
+    const table = new RaceTable({ settings: { bots: ['hard'], rounds: 3, moves: 50 } });
+    table.products = () => [{ kind: 'board', board: TWO_STARTS, moves: 4 }];
+    table.start({ onDesign: true });
+    expect(table.state.settings).toMatchObject({ mode: 'classic', board: 'own', bots: ['hard'], rounds: 3 });
+    table.send(0, { type: 'configure', settings: { mode: 'plan' } });
+    table.start({ onDesign: true, begin: true });
+    expect(table.state).toMatchObject({ settings: { mode: 'plan' }, course: { budget: 4 } });
+  });
+
+  it('gives a class no score to aim at where Fog needs a guess for the first gem', () => {
+    const table = RaceTable.running({ board: drawn('S..', '.x.', '..*'), settings: { mode: 'fog' } });
+    table.walk(0, 'RRDD');
+    expect(table.work().record).toMatchObject({ course: { target: 0 }, standings: [{ score: 10 }] });
+    expect(race.summary(table.state).outOf).toBeNull();
+  });
+
   it('is refused if it can’t be played', () => {
     expect(new RaceTable({}).start({ board: drawn('S#*', '##.', '...') })).toBe('unplayable-board');
   });
@@ -99,6 +131,55 @@ describe('a series', () => {
     expect(playRound('UUL')).toMatchObject({ member: 1, score: 20, moves: 4 });
     expect(playRound('R')).toMatchObject({ member: 1, score: 10 });
     expect(table.state.records.map(({ runs }) => runs[1]!.route)).toEqual(['R', 'UUL', 'R']);
+  });
+
+  it.each(['cancelled', 'not made'])('keeps its totals when the next board is %s', (fate) => {
+    const table = RaceTable.running({ settings: { mode: 'classic', rounds: 2 } });
+    table.walk(0, (table.work().state.par as any).route);
+    table.send(0, { type: 'end' });
+    const { score } = table.record.totals[0]!;
+    expect(score).toBeGreaterThan(0);
+    table.work().start({ begin: true });
+    if (fate === 'cancelled') table.send(0, { type: 'end' });
+    else table.notify({ type: 'job-failed', id: race.jobs(table.state)[0]!.id });
+    expect(table.sight(0).table).toMatchObject({ phase: 'lobby', seriesRound: 1 });
+    expect(isUnderWay(table.sight(0).table)).toBe(true);
+
+    table.send(0, { type: 'begin' });
+    table.go().send(0, { type: 'end' });
+    expect(table.record.totals).toMatchObject([{ score }]);
+    expect(isUnderWay(table.sight(0).table)).toBe(false);
+  });
+
+  it('starts afresh if the settings change while it waits', () => {
+    const table = RaceTable.running({ settings: { rounds: 3 } }).wait(45_000);
+    table.start({ begin: true });
+    table.send(0, { type: 'end' });
+    table.send(0, { type: 'configure', settings: { rounds: 1 } });
+    expect(table.state.seriesRound).toBe(0);
+  });
+
+  it.each([
+    [null, [0, 1]],
+    [60, [0]],
+  ])('with a time limit of %s, has %j racing once a friend is back', (timeLimit, racing) => {
+    const table = RaceTable.running({ settings: { mode: 'classic', rounds: 2, timeLimit } }, 2);
+    table.send(0, { type: 'end' });
+    table.notify({ type: 'left', member: 1 });
+    table.start({ begin: true });
+    table.go().wait(5000);
+    table.notify({ type: 'arrived', member: 1 });
+    table.notify({ type: 'arrived', member: 2 });
+    expect(members(table)).toEqual(racing);
+  });
+
+  it('lets in a friend who dropped out in the lobby', () => {
+    const table = new RaceTable({ settings: { mode: 'plan', bots: ['easy'] } }, 2);
+    table.notify({ type: 'left', member: 1 });
+    expect(table.sight(0).table.expected).toEqual([1]);
+    table.send(0, { type: 'begin' });
+    table.go().notify({ type: 'arrived', member: 1 });
+    expect(members(table)).toEqual([0, -1, 1]);
   });
 
   it('gives each of three a turn in each corner over three rematches', () => {

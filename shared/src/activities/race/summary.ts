@@ -10,6 +10,7 @@ export function summaryOf({ phase, settings, course, racers, par, records }: Rac
   if (!course) return EMPTY_SUMMARY;
   const isScramble = settings.mode === 'scramble';
   const reviewed = phase === 'over' ? records.at(-1)?.review?.par : null;
+  const outOf = course.target ?? (reviewed ?? (par === 'owed' ? null : par))?.score ?? null;
   const players = racers
     .filter(({ member }) => !isBot(member))
     .map((racer) => playerOf(racer, course, isScramble));
@@ -19,7 +20,8 @@ export function summaryOf({ phase, settings, course, racers, par, records }: Rac
     picture: { kind: 'board', board: course.board },
     hasCopies: !isScramble,
     words: [],
-    outOf: course.target ?? (reviewed ?? (par === 'owed' ? null : par))?.score ?? null,
+    // Where Fog needs a guess for its first gem, the careful bot's nought is nothing to measure by.
+    outOf: course.target === 0 ? null : outOf,
     players,
   };
 }

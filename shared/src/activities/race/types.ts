@@ -98,6 +98,7 @@ export interface Course extends Layout {
 /** A board that the table made, or that came with the setup. */
 export interface OwnBoard {
   readonly board: Board;
+  /** Null only for a board that came with the setup. */
   readonly moves: number | null;
 }
 
@@ -142,7 +143,7 @@ export interface RaceState {
   readonly seed: string;
   /** The seed came with the setup, so other tables may have it too. */
   readonly isSeedShared: boolean;
-  /** This round's place in its series, from 0. */
+  /** This round's place in its series, from 0. Above 0 in the lobby, the series is waiting to go on. */
   readonly seriesRound: number;
   /** How far Scramble's seats are turned: by lot at first, and one more with each rematch. */
   readonly deal: number;
@@ -157,7 +158,7 @@ export interface RaceState {
   readonly racers: readonly Racer[];
   readonly spoils: Spoils;
   readonly sightings: Pile<ItemSighting>;
-  /** How many races each member has run in a row of rematches, so that those who watched go next. */
+  /** How many races each member has run, so that those who watched go next. Anyone listed is no latecomer. */
   readonly turns: Readonly<Record<MemberId, number>>;
   /** The latest finished rounds, oldest first. Once this one is over, it is the last. */
   readonly records: readonly RoundRecord[];
@@ -183,7 +184,15 @@ export type PlayedPlan = Pick<Racer, 'member' | 'route' | 'score' | 'at'>;
 export type RaceEvent =
   | { readonly type: 'configured'; readonly settings: RaceSettings }
   | { readonly type: 'prepare-began'; readonly members: readonly MemberId[] }
-  | { readonly type: 'prepare-stopped'; readonly foundNoBoard: boolean; readonly seed: string }
+  | {
+      readonly type: 'prepare-stopped';
+      readonly foundNoBoard: boolean;
+      readonly seed: string;
+      /** The round of the series that is still to be played. The first where it is left out. */
+      readonly seriesRound?: number;
+    }
+  /** Someone who has yet to race has dropped out between rounds. */
+  | { readonly type: 'place-kept'; readonly member: MemberId }
   | {
       readonly type: 'began';
       readonly course: Course;

@@ -22,6 +22,8 @@ export interface RaceTableView {
   /** The room's own board, for the lobby to show. */
   readonly preview: Board | null;
   readonly foundNoBoard: boolean;
+  /** Between rounds: those who would be let into an untimed one, if they were away at its start. */
+  readonly expected: readonly MemberId[];
   /** In Fog, its board has no traps until the race is over. */
   readonly course: CourseView | null;
   /** Par's score, without its route. */

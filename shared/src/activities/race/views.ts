@@ -3,7 +3,7 @@ import { neighbouringTraps, withoutTraps } from '../../traps/fog';
 import type { MemberId } from '../activity';
 import { deadlineOf } from './deadlines';
 import { racerOf } from './racers';
-import { showsRivals } from './settings';
+import { isBot, showsRivals } from './settings';
 import type { Course, RaceEvent, Racer, RaceState, RoundRecord } from './types';
 import type { OwnView, RaceSeatView, RaceTableView, RouteView, Survey } from './view-types';
 
@@ -27,6 +27,7 @@ export function tableView(state: RaceState): RaceTableView {
     hasOwnBoard: ownBoard !== null,
     preview: ownBoard && !course && settings.board === 'own' ? shown(ownBoard.board) : null,
     foundNoBoard: state.foundNoBoard,
+    expected: phase === 'racing' ? [] : peopleWithTurns(state),
     course: course && {
       board: shown(course.board),
       budget: course.budget,
@@ -70,6 +71,9 @@ export function touches(event: RaceEvent, state: RaceState): readonly MemberId[]
     case 'planned':
     case 'finished':
       return [event.member];
+    // In a class, a pupil's seat says whether their round is still on.
+    case 'prepare-began':
+    case 'prepare-stopped':
     case 'time-added':
     case 'joined':
     case 'withdrawn':
@@ -81,6 +85,12 @@ export function touches(event: RaceEvent, state: RaceState): readonly MemberId[]
     default:
       return [];
   }
+}
+
+function peopleWithTurns({ turns }: RaceState): MemberId[] {
+  return Object.keys(turns)
+    .map(Number)
+    .filter((member) => !isBot(member));
 }
 
 function ownView({ settings: { mode } }: RaceState, course: Course, racer: Racer): OwnView {

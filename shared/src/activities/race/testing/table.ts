@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Random } from '../../../core/random';
 import { seededRandom } from '../../../core/seeded';
 import type { Move } from '../../../traps/board';
@@ -101,6 +102,12 @@ export class RaceTable {
 
   #apply(events: RaceEvent[]) {
     this.events.push(...events);
-    this.state = events.reduce(race.evolve, this.state);
+    const before = this.state;
+    this.state = events.reduce(race.evolve, before);
+    const touched = events.flatMap<MemberId | 'table'>((event) => race.touches(event, this.state));
+    for (const id of touched.includes('table') ? [] : this.present) {
+      if (!touched.includes(id) && !dequal(race.seatView(this.state, { id }), race.seatView(before, { id })))
+        throw new Error(`Seat ${id} changed, but isn't touched by ${events.map(({ type }) => type).join()}.`);
+    }
   }
 }

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { isBot, showsRivals } from '@gridhall/shared/activities/race/settings';
+  import { listed } from '../../i18n/dictionary';
+  import { raceText as t } from '../../i18n/race';
+  import { roundText } from '../../i18n/round';
+  import AskingButton from './AskingButton.svelte';
+  import type { Runner } from './runner.svelte';
+
+  const { runner }: { runner: Runner } = $props();
+  const { room, table } = $derived(runner);
+
+  function loss(): string | null {
+    if (!showsRivals(table.settings)) return t.ending.cutsOffAnyone;
+    const others = table.racers.filter(
+      ({ member, isFinished }) => !isFinished && !isBot(member) && member !== room.me.id,
+    );
+    if (others.length === 0) return null;
+    return t.ending.cutsOff(listed(others.map(({ member }) => room.nameOf(member))), others.length);
+  }
+</script>
+
+<AskingButton
+  class="button small"
+  ask={{ ...t.ending.ask, deed: roundText.end }}
+  {loss}
+  onact={() => room.session.play({ type: 'end' })}
+>
+  {roundText.end}
+</AskingButton>

@@ -75,7 +75,7 @@
     );
   });
   let grid: HTMLElement;
-  let zoomer: Zoomer;
+  let zoomer = $state<Zoomer>();
   let isPointerClick = false;
   /** Whether the last press began where a stroke doesn't scroll. */
   let isGripped = false;
@@ -84,7 +84,7 @@
   $effect(() => {
     if (!cursorId) return;
     // With the next frame, since measuring now would lay the page out twice.
-    const frame = requestAnimationFrame(() => zoomer.reveal(document.getElementById(cursorId), lookAhead));
+    const frame = requestAnimationFrame(() => zoomer?.reveal(document.getElementById(cursorId), lookAhead));
     return () => cancelAnimationFrame(frame);
   });
 
@@ -94,8 +94,12 @@
     grid.focus({ preventScroll: true });
   }
 
+  export function offersZoom(): boolean {
+    return zoomer?.offersZoom() ?? false;
+  }
+
   export function centreOn(cell: Cell): void {
-    zoomer.reveal(document.getElementById(`${id}-${indexOf(size, cell)}`), Infinity);
+    zoomer?.reveal(document.getElementById(`${id}-${indexOf(size, cell)}`), Infinity);
   }
 
   export function pointAt({ clientX, clientY }: MouseEvent): Point {
@@ -124,7 +128,7 @@
       hasLeft ||= !isSameCell(cellUnder(pointAt(event)), start);
       gesture?.move?.(pointAt(event));
     };
-    const panning = pansAtEdge && gesture ? zoomer.followToEdge(down, moveTo) : null;
+    const panning = pansAtEdge && gesture ? zoomer?.followToEdge(down, moveTo) : null;
     followPointer(down, {
       move(event) {
         panning?.move(event);

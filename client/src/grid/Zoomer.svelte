@@ -35,6 +35,10 @@
   const wanted = $derived(chosen ?? (fitting < LEGIBLE_CELL ? COMFORTABLE_CELL : fitting));
   const cellSize = $derived(canZoom ? Math.max(fitting, Math.min(wanted, ZOOMED_CELL)) : Math.floor(fitting));
 
+  export function offersZoom(): boolean {
+    return canZoom;
+  }
+
   /** Scales the grid, and slides it so that what was under `from` is under `to`. */
   function zoom(scale: number, from: DOMPoint, to = from): void {
     const content = scroller.firstElementChild;

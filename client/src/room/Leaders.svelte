@@ -2,16 +2,18 @@
   import type { Snippet } from 'svelte';
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { roomText } from '../i18n/room';
   import { roundText } from '../i18n/round';
   import Avatar, { type Look } from '../ui/Avatar.svelte';
   import { steady } from '../ui/steady';
 
   /** Live standings: the leaders, and oneself. */
   interface Props {
-    /** Best first. */
+    /** Best first, unless they are a team. */
     standings: readonly Entry[];
+    label?: string;
     me: number;
-    who: (member: number) => { look: Look; name: string };
+    who: (member: number) => { look: Look; name: string; isAway?: boolean };
     /** A line must leave a phone's height to the game, so it holds fewer, and drops names when crowded. */
     layout: 'line' | 'wrapped' | 'column';
     /** What follows a name. */
@@ -21,7 +23,7 @@
   const LEADERS = { line: 4, wrapped: 4, column: 8 };
   const OVERTAKE_MS = 220;
 
-  const { standings, me, who, layout, children }: Props = $props();
+  const { standings, label = roundText.standings, me, who, layout, children }: Props = $props();
   const steadyOrder = steady<number[]>();
   // Only the members, since the list is measured for its animation whenever it is given anew.
   const shown = $derived(
@@ -33,18 +35,19 @@
   );
 </script>
 
-<ol class={layout} aria-label={roundText.standings}>
+<ol class={layout} aria-label={label}>
   {#each shown as member (member)}
-    {const { look, name } = $derived(who(member))}
+    {const { look, name, isAway } = $derived(who(member))}
     {const entry = $derived(standings.find((one) => one.member === member))}
     {const isMe = $derived(member === me)}
     <li
-      class={['row', { own: isMe }]}
+      class={['row', { own: isMe, away: isAway }]}
       animate:flip={{ duration: prefersReducedMotion.current ? 0 : OVERTAKE_MS }}
     >
       <Avatar of={look} size="1.5rem" />
       <bdi class={layout === 'line' && shown.length > (isMe ? 3 : 2) ? 'for-readers' : 'clip'}>{name}</bdi>
       {#if entry}{@render children(entry)}{/if}
+      {#if isAway}<span class="for-readers">({roomText.people.away})</span>{/if}
     </li>
   {/each}
 </ol>
@@ -66,6 +69,10 @@
   .own {
     flex: none;
     color: var(--action);
+  }
+
+  .away > :global(.avatar) {
+    opacity: 0.4;
   }
 
   .line {

@@ -9,6 +9,8 @@
     readonly member: MemberId;
     readonly place: number;
     readonly result: string | number;
+    /** What the result counts, such as "words". */
+    readonly unit?: string;
     readonly detail: string;
     /** For someone who isn't a member of the room, such as a bot. */
     readonly who?: { readonly look: Look; readonly label: string };
@@ -22,6 +24,7 @@
     finishers.map(({ member, who, ...rest }) => ({
       member,
       ...rest,
+      caption: [rest.unit, rest.detail].filter(Boolean).join(' · '),
       ...(who ?? { look: room.member(member), label: room.labelOf(member) }),
     })),
   );
@@ -29,7 +32,7 @@
 
 <section class="stack" aria-label={roundText.standings}>
   <ol class="podium">
-    {#each shown.slice(0, STEPS) as { member, look, label, place, result, detail }, position (member)}
+    {#each shown.slice(0, STEPS) as { member, look, label, place, result, caption }, position (member)}
       <li
         class={{ first: place === 1 }}
         style:order={position === 1 ? -1 : 0}
@@ -42,20 +45,21 @@
         <div class="step">
           <span class="place">{roundText.place(place)}</span>
           <b>{result}</b>
-          <span class="detail">{detail}</span>
+          <span class="detail">{caption}</span>
         </div>
       </li>
     {/each}
   </ol>
   {#if finishers.length > STEPS}
     <ol class="card stack rest">
-      {#each shown.slice(STEPS) as { member, look, label, place, result, detail } (member)}
+      {#each shown.slice(STEPS) as { member, look, label, place, result, unit, caption } (member)}
         <li class="row" data-place={place}>
           <span class="hint">{roundText.place(place)}</span>
           <Avatar of={look} size="1.6rem" />
           <bdi class="clip grow">{label}</bdi>
-          <span class="hint">{detail}</span>
-          <b>{result}</b>
+          <span class="score">
+            <b>{result}</b> <span class="hint">{caption && !unit ? '· ' : ''}{caption}</span>
+          </span>
         </li>
       {/each}
     </ol>
@@ -131,6 +135,10 @@
   .rest {
     gap: 0.5rem;
     padding: 0.75rem 1rem;
+  }
+
+  .score {
+    flex: none;
   }
 
   @keyframes rise {

@@ -10,16 +10,25 @@
     party: Party;
     find: FindView;
     isFound?: boolean;
+    /** Marked here, and not yet judged by the server. */
+    isWaiting?: boolean;
     showsFinders: boolean;
   }
 
   const MOST_FACES = 3;
 
-  const { party, find, isFound = true, showsFinders }: Props = $props();
+  const { party, find, isFound = true, isWaiting = false, showsFinders }: Props = $props();
   const finders = $derived(showsFinders ? find.by : []);
+  const fate = $derived.by(() => {
+    if (!isFound) return t.results.missed;
+    return isWaiting ? t.foundWaiting : t.foundBy(party.namesOf(finders));
+  });
 </script>
 
-<span class={['chip row', isFound ? 'found' : 'missed']} style:--colour={party.colourOf(find)}>
+<span
+  class={['chip row', isFound ? 'found' : 'missed', { waiting: isWaiting }]}
+  style:--colour={party.colourOf(find)}
+>
   {#if finders.length > 0}
     <span class="row faces">
       {#each finders.slice(0, MOST_FACES) as member (member)}
@@ -30,7 +39,7 @@
   {/if}
   {#if party.isBonus(find.word)}<Star size={14} fill="var(--gold)" role="img" aria-label={t.bonus} />{/if}
   <bdi>{find.label}</bdi>
-  <span class="for-readers">, {isFound ? t.foundBy(party.namesOf(finders)) : t.results.missed}</span>
+  <span class="for-readers">, {fate}</span>
 </span>
 
 <style>
@@ -54,6 +63,15 @@
     border-radius: inherit;
     background: var(--colour);
     opacity: calc(var(--tint) * 0.7);
+  }
+
+  .waiting {
+    --chip-edge: var(--muted);
+    --chip-line: dashed;
+  }
+
+  .waiting::before {
+    inset: 0;
   }
 
   .found bdi {

@@ -29,19 +29,19 @@
   const commentary = new Commentary(untrack(() => party));
   const marker = new Marker(
     () => course,
-    (line) => room.session.play({ type: 'mark', line }),
+    (line) => party.mark(line),
   );
   const touchScreen = new MediaQuery('pointer: coarse');
   /** Here the grid needs every row of height, so the scores take the title's place. */
   const shortScreen = new MediaQuery('max-height: 43rem');
-  const hasRivals = $derived(table.scores.length > 1);
+  const hasRivals = $derived(party.scores.length > 1);
   const hasStarted = $derived(clock.now >= course.startsAt);
   const isAllFound = $derived(party.foundCount === course.list.length);
   const isPlayer = $derived(room.me.role !== 'spectator');
-  const isHunting = $derived(
-    isPlayer && hasStarted && !seat.isFinished && clock.now < (seat.endsAt ?? Infinity),
-  );
-  const drawn = $derived(marker.line ?? seat.pending.at(-1));
+  const isTimeUp = $derived(clock.now >= (seat.endsAt ?? Infinity));
+  const isHunting = $derived(isPlayer && hasStarted && !seat.isFinished && !isTimeUp);
+  const drawn = $derived(marker.line ?? party.pending.at(-1));
+  const isOffline = $derived(room.status === 'reconnecting');
   // As text, so that a finger moving within one cell sends nothing.
   const presence = $derived(
     table.settings.mode === 'together' && marker.line && marker.line.length > 1
@@ -49,8 +49,10 @@
       : 'null',
   );
   let picked = $state<number | null>(null);
-  const hint = $derived(isHunting ? nextHint(course.list.length, party, picked) : null);
-  let grid: HuntGrid;
+  const hint = $derived(
+    isHunting ? nextHint(course.list.length, { finds: party.crossedOff, hints: party.hints }, picked) : null,
+  );
+  let grid = $state<HuntGrid>();
 
   onMount(() => commentary.listen());
   onMount(() => {
@@ -91,8 +93,12 @@
     />
     <Countdown {clock} startsAt={course.startsAt} />
   </div>
-  <p class="news" data-news>
-    {#if drawn}
+  <p class={['news', { besideZoom: grid?.offersZoom() }]} data-news>
+    {#if isTimeUp && !seat.isFinished}
+      {party.pending.length > 0 ? t.timeUpWaiting : t.timeUp}
+    {:else if isOffline && !marker.line && party.pending.length > 0}
+      {t.marksWaiting(party.pending.length)}
+    {:else if drawn}
       <bdi class="spelled clip">{party.spell(drawn)}</bdi>
     {:else if seat.isFinished && party.hasCompany}
       {roundText.waiting}
@@ -142,7 +148,7 @@
     padding: 0.3rem;
   }
 
-  /* The cursor shows where the focus is, once a key is pressed. */
+  /* The cursor shows where the focus is. */
   .letters :global([role='grid']) {
     outline: 0;
     cursor: pointer;
@@ -204,19 +210,9 @@
       right: 0;
     }
 
-    @supports selector(:has(*)) {
-      .letters:has(:global(.zoom)) + .news {
-        height: 2.35rem;
-        margin-right: 5.25rem;
-      }
-    }
-
-    /* A browser that can't tell whether they are there always leaves room for them. */
-    @supports not selector(:has(*)) {
-      .news {
-        height: 2.35rem;
-        margin-right: 5.25rem;
-      }
+    .news.besideZoom {
+      height: 2.35rem;
+      margin-right: 5.25rem;
     }
   }
 

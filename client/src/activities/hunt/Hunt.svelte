@@ -11,27 +11,30 @@
   import Field from './Field.svelte';
   import Lobby from './Lobby.svelte';
   import { Party } from './party.svelte';
+  import { ThemeLanguage } from './theme-language.svelte';
 
   const loadResults = lazy(() => import('./Results.svelte'));
 
   const { room }: { room: RoomState } = $props();
   const party = new Party(untrack(() => room));
+  const themeLanguage = new ThemeLanguage(party);
   const { phase, course, key, source } = $derived(party.table);
 
   onMount(() =>
     warnOfRefusals(room, (refusal) => explainIfKnown([lobbyText.refusals, wordRefusals], refusal)),
   );
+  onMount(() => party.marks.listen());
   onMount(() => prefetch(loadResults));
 </script>
 
 <RoomFrame {room} {phase} title={source.title}>
   {#key room.view.table.round}
     {#if course && key}
-      <LazyPage load={loadResults} props={{ party, course, key }} />
+      <LazyPage load={loadResults} props={{ party, course, key, themeLanguage }} />
     {:else if course}
       <Field {party} {course} />
     {:else}
-      <Lobby {party} />
+      <Lobby {party} {themeLanguage} />
     {/if}
   {/key}
 </RoomFrame>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Line } from '@gridhall/shared/activities/hunt/line';
   import type { CourseView } from '@gridhall/shared/activities/hunt/view-types';
-  import { indexOf, type Cell } from '@gridhall/shared/grid/cell';
+  import { indexOf, isInside, type Cell } from '@gridhall/shared/grid/cell';
   import { cellsAlong, DIRECTIONS } from '@gridhall/shared/grid/direction';
   import { shownLetter } from '@gridhall/shared/letters/letters';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { untrack } from 'svelte';
   import AtCell from '../../grid/AtCell.svelte';
   import Cursor from '../../grid/Cursor.svelte';
+  import { cellUnder, type Gesture, type Point } from '../../grid/gesture';
   import Grid from '../../grid/Grid.svelte';
   import { listed } from '../../i18n/dictionary';
   import { huntText as t } from '../../i18n/hunt';
@@ -34,24 +35,29 @@
   /** By cell index, the found words that run through it. */
   const labelsAt = $derived.by(() => {
     const labels: string[][] = [];
-    for (const { line, label } of party.finds) {
+    for (const { line, label } of party.crossedOff) {
       for (const cell of cellsAlong(line, line.length))
         (labels[indexOf(course.size, cell)] ??= []).push(label);
     }
     return labels;
   });
   let cursor = $state.raw<Cell>({ row: 0, col: 0 });
-  let usesKeys = $state(false);
-  let grid: Grid;
+  /** A finger needs no cursor, and could take its ring for a hint. */
+  let usesTouch = $state(matchMedia('(pointer: coarse)').matches);
+  let grid = $state<Grid>();
 
   // On a zoomed grid, a hint may be far out of sight.
   $effect(() => {
     const hinted = news?.hinted;
-    if (hinted) untrack(() => grid.centreOn((cursor = hinted)));
+    if (hinted) untrack(() => grid?.centreOn((cursor = hinted)));
   });
 
   export function focus(): void {
     grid?.focus();
+  }
+
+  export function offersZoom(): boolean {
+    return grid?.offersZoom() ?? false;
   }
 
   function letterAt(index: number): string {
@@ -63,6 +69,17 @@
     cursor = cell;
     marker.tap(cell);
     if (marker.anchor) messages.announce(t.anchored(letterAt(indexOf(course.size, marker.anchor))));
+  }
+
+  /** The cursor goes to where a drag ends. */
+  function onpress(down: Point): Gesture<Point> | null {
+    const gesture = canMark ? marker.press(down) : null;
+    if (!gesture) return null;
+    const end = (up: Point): void => {
+      gesture.end?.(up);
+      if (!usesTouch && isInside(course.size, cellUnder(up))) cursor = cellUnder(up);
+    };
+    return { ...gesture, end };
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -81,7 +98,10 @@
   }
 </script>
 
-<svelte:window onkeydown={() => (usesKeys = true)} />
+<svelte:window
+  onkeydown={() => (usesTouch = false)}
+  onpointerdowncapture={({ pointerType }) => (usesTouch = pointerType !== 'mouse')}
+/>
 
 <p id={help} class="for-readers">{t.keys}</p>
 <Grid
@@ -98,10 +118,7 @@
   describe={(index) => labelsAt[index] && t.inFound(letterAt(index), listed(labelsAt[index]))}
   oncursor={(cell) => marker.aimAt((cursor = cell))}
   ontap={choose}
-  onpress={(point) => {
-    usesKeys = false;
-    return canMark ? marker.press(point) : null;
-  }}
+  {onpress}
 >
   {#snippet under()}
     {#each party.finds as find (find.word)}
@@ -110,7 +127,7 @@
     {#each room.presence as { member, value } (member)}
       <Band line={value as Line} state="friend" colour={cssColour(room.member(member).colour)} />
     {/each}
-    {#each party.seat.pending as line, position (position)}<Band {line} state="pending" />{/each}
+    {#each party.pending as line, position (position)}<Band {line} state="pending" />{/each}
     {#key news}
       {#if news?.miss}<Band line={news.miss} state="wrong" colour="var(--slate)" />{/if}
     {/key}
@@ -133,7 +150,7 @@
         <span class="friend"><Avatar of={room.member(member)} size="100%" /></span>
       </AtCell>
     {/each}
-    {#if usesKeys}<div class="cursor"><Cursor cell={cursor} /></div>{/if}
+    {#if !usesTouch}<div class="cursor"><Cursor cell={cursor} /></div>{/if}
   {/snippet}
 </Grid>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Search from '@lucide/svelte/icons/search';
+  import { common } from '../../i18n/common';
   import { lobbyText as t } from '../../i18n/hunt-lobby';
   import '../../room/action-bar.css';
   import PlayerChips from '../../room/PlayerChips.svelte';
@@ -8,10 +9,14 @@
   import type { Party } from './party.svelte';
   import PuzzlePicker from './PuzzlePicker.svelte';
   import Settings from './Settings.svelte';
+  import type { ThemeLanguage } from './theme-language.svelte';
 
-  const { party }: { party: Party } = $props();
+  const NAMED_AWAY = 3;
+
+  const { party, themeLanguage }: { party: Party; themeLanguage: ThemeLanguage } = $props();
   const { room } = $derived(party);
   const { phase, source, hasFailed } = $derived(party.table);
+  const away = $derived(room.seated.filter(({ present, role }) => !present && role !== 'spectator'));
 </script>
 
 {#if phase === 'arranging'}
@@ -19,6 +24,9 @@
     <span class="glass"><Search size={44} /></span>
     <h2><bdi>{party.title}</bdi></h2>
     <p class="hint">{t.arranging}</p>
+    {#if room.directs}
+      <button class="button" onclick={() => room.session.play({ type: 'cancel' })}>{common.cancel}</button>
+    {/if}
   </div>
 {:else}
   <div class="lobby">
@@ -27,16 +35,46 @@
         <span class="glass"><Search size={44} /></span>
         <h2><bdi>{source.title || t.given}</bdi></h2>
         {#if !party.hasCompany}<p class="hint">{t.givenHint}</p>{/if}
+        {#if room.directs}
+          <button
+            class="button small"
+            onclick={() =>
+              room.session.play({
+                type: 'choose',
+                source: { kind: 'theme', language: themeLanguage.current },
+              })}
+          >
+            {t.pickAnother}
+          </button>
+        {/if}
       </div>
     {:else}
       <div class="stack puzzle">
-        <h2><bdi>{room.directs ? t.title : party.title}</bdi></h2>
-        <PuzzlePicker {party} />
+        <div class="row spread">
+          <h2><bdi>{room.directs ? t.title : party.title}</bdi></h2>
+          {#if room.directs}
+            <label>
+              <span class="for-readers">{t.themeLanguage}</span>
+              <select class="field" bind:value={themeLanguage.current}>
+                <option value="en">{t.wordsIn.en}</option>
+                <option value="es">{t.wordsIn.es}</option>
+              </select>
+            </label>
+          {/if}
+        </div>
+        <PuzzlePicker {party} language={themeLanguage.current} />
       </div>
     {/if}
     <div class="stack choices">
       <Settings {party} />
       <PlayerChips {room} heading={t.hunters(room.players.length)} />
+      {#if away.length > 0 && !room.classroom}
+        <p class="hint">
+          {away.length > NAMED_AWAY
+            ? t.manyAway(away.length)
+            : t.away(away.length, party.namesOf(away.map(({ id }) => id)))}
+        </p>
+      {/if}
       <div class="stack start action-bar">
         {#if hasFailed}<p class="note problem" role="alert">{t.failed}</p>{/if}
         {#if room.directs}

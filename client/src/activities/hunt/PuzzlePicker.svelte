@@ -15,10 +15,12 @@
   import ListPlus from '@lucide/svelte/icons/list-plus';
   import Music from '@lucide/svelte/icons/music';
   import PawPrint from '@lucide/svelte/icons/paw-print';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Rocket from '@lucide/svelte/icons/rocket';
+  import Search from '@lucide/svelte/icons/search';
   import Volleyball from '@lucide/svelte/icons/volleyball';
-  import { preferences } from '../../device/preferences.svelte';
+  import type { InterfaceLanguage } from '../../device/preferences.svelte';
   import { lobbyText as t } from '../../i18n/hunt-lobby';
   import type { PickedList } from '../../lists/ListPicker.svelte';
   import { cssColour } from '../../ui/colours';
@@ -31,14 +33,20 @@
     weather: CloudSun, body: HeartPulse, school: Backpack, garden: Flower, 'fairy-tales': Castle, programming: CodeXml,
   };
 
-  const { party }: { party: Party } = $props();
+  const { party, language }: { party: Party; language: InterfaceLanguage } = $props();
   const { room } = $derived(party);
-  const { source, themes, hasDraft } = $derived(party.table);
-  const { language } = $derived(preferences);
+  const { source, shelved, themes, hasDraft } = $derived(party.table);
+  const list = $derived([source, ...shelved].find(({ kind }) => kind === 'list'));
+  const given = $derived(shelved.find(({ kind }) => kind === 'draft'));
   let isPasting = $state(false);
 
   function choose(source: SourceChoice): void {
     room.session.play({ type: 'choose', source });
+  }
+
+  function chooseList(): void {
+    if (list && source.kind !== 'list') choose({ kind: 'again', which: 'list' });
+    else isPasting = true;
   }
 
   function onpick({ entries, title, language }: PickedList): void {
@@ -63,16 +71,29 @@
       </button>
     {/each}
   </div>
-  <div class="row others">
-    <button class="button grow" aria-pressed={source.kind === 'list'} onclick={() => (isPasting = true)}>
-      <ListPlus size={18} /><bdi class="clip">{(source.kind === 'list' && source.title) || t.ownList}</bdi>
-    </button>
+  <div class="row wrap others">
+    <div class="row own">
+      <button class="button grow" aria-pressed={source.kind === 'list'} onclick={chooseList}>
+        <ListPlus size={18} /><bdi class="clip">{list?.title || t.ownList}</bdi>
+      </button>
+      {#if list}
+        <button
+          class="button icon"
+          aria-label={t.editList}
+          title={t.editList}
+          onclick={() => (isPasting = true)}
+        >
+          <Pencil size={18} />
+        </button>
+      {/if}
+    </div>
+    {#if given}
+      <button class="button" onclick={() => choose({ kind: 'again', which: 'draft' })}>
+        <Search size={18} /><bdi class="clip">{given.title || t.given}</bdi>
+      </button>
+    {/if}
     {#if hasDraft}
-      <button
-        class="button grow"
-        aria-pressed={source.kind === 'table'}
-        onclick={() => choose({ kind: 'table' })}
-      >
+      <button class="button" aria-pressed={source.kind === 'table'} onclick={() => choose({ kind: 'table' })}>
         <PencilRuler size={18} />{t.ourPuzzle}
       </button>
     {/if}
@@ -104,6 +125,15 @@
     border-radius: 0.9rem;
     font-size: clamp(0.56rem, 2.9vw, 0.875rem);
     line-height: 1.1;
+  }
+
+  .others > * {
+    flex: 1 1 10rem;
+    min-width: 0;
+  }
+
+  .own {
+    gap: 0.25rem;
   }
 
   .theme span {

@@ -3,7 +3,6 @@
   import type { CourseView, KeyView } from '@gridhall/shared/activities/hunt/view-types';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { onMount } from 'svelte';
-  import { preferences } from '../../device/preferences.svelte';
   import { common } from '../../i18n/common';
   import { huntText } from '../../i18n/hunt';
   import { roundText } from '../../i18n/round';
@@ -16,20 +15,31 @@
   import AnswerKey from './AnswerKey.svelte';
   import type { Party } from './party.svelte';
   import Reactions from './Reactions.svelte';
+  import Team from './Team.svelte';
+  import type { ThemeLanguage } from './theme-language.svelte';
 
-  const { party, course, key }: { party: Party; course: CourseView; key: KeyView } = $props();
+  interface Props {
+    party: Party;
+    course: CourseView;
+    key: KeyView;
+    themeLanguage: ThemeLanguage;
+  }
+
+  const { party, course, key, themeLanguage }: Props = $props();
   const { room, foundCount } = $derived(party);
-  const { settings, standings, hasDraft } = $derived(party.table);
+  const { settings, source, hasDraft } = $derived(party.table);
+  const standings = $derived(party.table.standings.filter((one) => party.tookPart(one)));
+  const isTeam = $derived(settings.mode === 'together');
   const { standing } = $derived(party.seat);
   const t = $derived(huntText.results);
-  const finishers = $derived(standings.map((one) => ({ ...one, result: one.found, detail: detailOf(one) })));
+  const finishers = $derived(
+    standings.map((one) => ({ ...one, result: one.found, unit: t.unit(one.found), detail: detailOf(one) })),
+  );
   const isAllFound = $derived(foundCount === course.list.length);
   /** Null unless there was a contest: rivals, and something found. */
   const contest = $derived.by(() => {
     const [first, second] = standings;
-    return first?.found && second && settings.mode !== 'together'
-      ? { first, isTied: second.place === 1 }
-      : null;
+    return first?.found && second && !isTeam ? { first, isTied: second.place === 1 } : null;
   });
   const hasWon = $derived(contest ? standing?.place === 1 : isAllFound);
   const headline = $derived.by(() => {
@@ -45,11 +55,11 @@
 
   function detailOf(one: Standing): string {
     const time = settings.ranksByTime && one.found > 0 ? [timeOf(one)] : [];
-    return [t.unit(one.found), t.hints(one.hints), ...time].join(' · ');
+    return [t.hints(one.hints), ...time].join(' · ');
   }
 
   function playNext(): void {
-    room.session.start('hunt', { source: { kind: 'theme', language: preferences.language }, begin: true });
+    room.session.start('hunt', { source: { kind: 'theme', language: themeLanguage.current }, begin: true });
   }
 
   onMount(() => heading.focus({ preventScroll: true }));
@@ -59,13 +69,15 @@
 <div class="results">
   <div class="stack outcome">
     <h2 tabindex="-1" bind:this={heading}>{headline}</h2>
-    {#if finishers.length > 1 && standings.some(({ found }) => found > 0)}
+    {#if isTeam && party.showsFinders && party.finds.length > 0}
+      <Team {party} {key} />
+    {:else if finishers.length > 1 && standings.some(({ found }) => found > 0)}
       <Podium {room} {finishers} />
     {:else if standing}
       <p class="own">
         {huntText.words(standing.found)}
         {standing.found > 0 ? t.time(timeOf(standing)) : ''} · {t.hints(standing.hints)}
-        {#if party.hasCompany && !settings.liveStandings}<b>{t.place(standing.place)}</b>{/if}
+        {#if party.hasCompany && !isTeam && !settings.liveStandings}<b>{t.place(standing.place)}</b>{/if}
       </p>
     {/if}
     {#if key.message}
@@ -85,6 +97,11 @@
     {#if room.directs}
       <div class="row">
         <button class="button grow" onclick={() => room.session.start('hunt', {})}>{t.change}</button>
+        {#if source.kind === 'list'}
+          <button class="button grow" onclick={() => room.session.start('hunt', { begin: true })}>
+            {t.sameWords}
+          </button>
+        {/if}
         {#if hasDraft}
           <button class="button grow" onclick={() => room.session.start('build', {})}>
             {t.build}

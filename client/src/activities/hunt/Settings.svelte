@@ -8,13 +8,15 @@
 
   const MINUTES = [0, 1, 2, 5, 10];
   const LISTS = ['words', 'clues'] as const;
-  const SWITCHES = ['liveStandings', 'ranksByTime'] as const;
 
   const { party }: { party: Party } = $props();
   const { settings, source } = $derived(party.table);
   const disabled = $derived(!party.room.directs);
   let isOpen = $state(matchMedia('(min-width: 44rem) and (min-height: 54rem)').matches);
   const isArranged = $derived(source.kind === 'theme' || source.kind === 'list');
+  const switches = $derived(
+    settings.mode === 'together' ? (['liveStandings'] as const) : (['liveStandings', 'ranksByTime'] as const),
+  );
   const summary = $derived(
     [
       settings.timeLimit && t.minutes(Math.ceil(settings.timeLimit / 60)),
@@ -66,7 +68,7 @@
       />
     {/if}
     <div>
-      {#each SWITCHES as name (name)}
+      {#each switches as name (name)}
         <label class="check">
           <input
             type="checkbox"

@@ -25,13 +25,14 @@
 {/if}
 {#if isAsking}
   <Dialog title={t.title} onclose={() => (isAsking = false)}>
-    <p>{t.advice}</p>
+    {#if canFinish}<p>{t.finishing}</p>{/if}
+    {#if room.directs}<p>{party.hasCompany ? t.endingForAll : t.ending}</p>{/if}
     {#snippet footer()}
       {#if canFinish}<button class="button" onclick={() => stop('finish')}>{t.finish}</button>{/if}
       {#if room.directs}<button class="button danger" onclick={() => stop('end')}>
           {roundText.end}
         </button>{/if}
-      <button class="button primary" onclick={() => (isAsking = false)}>{t.stay}</button>
+      <button class="button primary" data-first onclick={() => (isAsking = false)}>{t.stay}</button>
     {/snippet}
   </Dialog>
 {/if}

@@ -18,7 +18,7 @@
   const SHORT_LIST = 12;
 
   let { party, course, picked = $bindable() }: Props = $props();
-  const { finds, hints, showsFinders } = $derived(party);
+  const { crossedOff: finds, waiting, hints, showsFinders } = $derived(party);
   const bonusFinds = $derived(finds.filter(({ word }) => party.isBonus(word)));
   const bonusLeft = $derived(course.bonusCount - bonusFinds.length);
 </script>
@@ -31,9 +31,9 @@
 >
   {#each course.list as { text, isClue }, word (word)}
     {const find = $derived(findOf(finds, word))}
-    <li class={{ done: find, long: course.list.length > SHORT_LIST }}>
+    <li class={{ done: find, long: isClue || course.list.length > SHORT_LIST }}>
       {#if find}
-        <Chip {party} {find} {showsFinders} />
+        <Chip {party} {find} {showsFinders} isWaiting={waiting.includes(find)} />
       {:else}
         <button
           class={['chip row', { clue: isClue }]}
@@ -78,7 +78,8 @@
     order: 1;
   }
 
-  @media (height <= 43rem) {
+  /* A finder's face widens a word, so on a phone even a short list can outgrow its place. */
+  @media (width < 44rem) or (height <= 43rem) {
     .done {
       order: 1;
     }

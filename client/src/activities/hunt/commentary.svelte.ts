@@ -35,7 +35,6 @@ export class Commentary {
   news = $state.raw<News | null>(null);
 
   readonly #party: Party;
-  #retries: number[] = [];
   #summedUpFinds: number;
   #summedUpLead = '';
 
@@ -57,7 +56,6 @@ export class Commentary {
     });
     return () => {
       clearInterval(summaries);
-      this.#retries.forEach(clearTimeout);
       stop();
     };
   }
@@ -95,12 +93,7 @@ export class Commentary {
     const party = this.#party;
     if (refusal.code === 'already-found')
       this.#tell({ text: t.alreadyFound(party.spell(line)), tone: 'plain' });
-    if (refusal.code !== 'slow-down') return;
-    // Marks made offline arrive all at once, like a script's, and none of them may be lost.
-    this.#retries.push(
-      window.setTimeout(() => party.room.session.play({ type: 'mark', line }), refusal.waitMs),
-    );
-    this.#tell({ text: t.slowDown, tone: 'plain' });
+    else if (refusal.code === 'slow-down') this.#tell({ text: t.slowDown, tone: 'plain' });
   }
 
   #tell(news: News, afterword = ''): void {

@@ -1,5 +1,6 @@
 import type { MemberId } from '@gridhall/shared/activities/activity';
 import { lettersAlong, type Line } from '@gridhall/shared/activities/hunt/line';
+import type { Score } from '@gridhall/shared/activities/hunt/types';
 import type {
   FindView,
   HintView,
@@ -15,6 +16,8 @@ import { huntText } from '../../i18n/hunt';
 import { followActivity } from '../../room/follow-activity';
 import type { RoomState } from '../../room/room-state.svelte';
 import { cssColour } from '../../ui/colours';
+import { Marks } from './marks.svelte';
+import { waitingFinds } from './waiting-finds';
 
 /** The hunt as this member sees it: the table's view and their own, put together. */
 export class Party {
@@ -22,12 +25,20 @@ export class Party {
   readonly table: HuntTableView;
   readonly seat: HuntSeatView;
   readonly title: string;
-  /** The words that are crossed off this member's list, and any bonus words. */
+  readonly marks: Marks;
+  /** The words that the server has crossed off this member's list, and any bonus words. */
   readonly finds: readonly FindView[];
+  /** This member's lines that the server has yet to judge, and the listed words that they spell. */
+  readonly pending: readonly Line[];
+  readonly waiting: readonly FindView[];
+  /** The finds, and those that wait. */
+  readonly crossedOff: readonly FindView[];
   /** How many of those are on the list. */
   readonly foundCount: number;
   /** The hints for words that are still to be found. */
   readonly hints: readonly HintView[];
+  /** Those who take part, with what they have found, in the order of joining. None without live standings. */
+  readonly scores: readonly Score[];
   readonly hasCompany: boolean;
   /** Whether it is worth saying who found a word. */
   readonly showsFinders: boolean;
@@ -45,14 +56,38 @@ export class Party {
       // Without live standings, the table's finds name nobody.
       return table.finds.map((find) => (find.by.length > 0 ? find : (findOf(seat.finds, find.word) ?? find)));
     });
-    this.foundCount = $derived(this.finds.filter(({ word }) => !this.isBonus(word)).length);
+    this.marks = new Marks(room);
+    this.pending = $derived(this.table.phase === 'hunting' ? [...this.marks.held, ...this.seat.pending] : []);
+    this.waiting = $derived(
+      this.table.course ? waitingFinds(this.table.course, this.finds, this.pending, room.me.id) : [],
+    );
+    this.crossedOff = $derived([...this.finds, ...this.waiting]);
+    this.foundCount = $derived(this.crossedOff.filter(({ word }) => !this.isBonus(word)).length);
     this.hints = $derived(
       (this.table.settings.mode === 'together' ? this.table : this.seat).hints.filter(
-        ({ word }) => !findOf(this.finds, word),
+        ({ word }) => !findOf(this.crossedOff, word),
       ),
+    );
+    this.scores = $derived(
+      this.table.scores
+        .filter((score) => this.tookPart(score))
+        .map((score) =>
+          score.member === room.me.id ? { ...score, found: score.found + this.waiting.length } : score,
+        ),
     );
     this.hasCompany = $derived(room.seated.length > 1);
     this.showsFinders = $derived(this.hasCompany && this.table.settings.mode !== 'own');
+  }
+
+  /** To the rules a spectator is only away, but one who found nothing was never in the game. */
+  tookPart({ member, found }: Score): boolean {
+    return found > 0 || this.room.member(member).role !== 'spectator';
+  }
+
+  mark(line: Line): void {
+    const { course } = this.table;
+    const [find] = course ? waitingFinds(course, this.crossedOff, [line], this.room.me.id) : [];
+    this.marks.send(line, find ? this.cased(find.label) : this.spell(line));
   }
 
   isBonus(word: number): boolean {

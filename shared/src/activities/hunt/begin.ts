@@ -18,7 +18,13 @@ export function begin(state: HuntState, context: Context): HuntEvent {
   return { type: 'arrange-began', seed: seed ?? drawSeed(context.random) };
 }
 
-export function arrangingJobs({ seed, source, settings }: HuntState): Job<HuntTypes['jobInput']>[] {
+/** A source may fix the seed, so the count of stops tells a stopped job's result from the next one's. */
+function jobIdOf({ seed, stops }: HuntState): string {
+  return stops ? `${seed}-${stops}` : `${seed}`;
+}
+
+export function arrangingJobs(state: HuntState): Job<HuntTypes['jobInput']>[] {
+  const { seed, source, settings } = state;
   if (seed === null) return [];
   const { difficulty } = settings;
   const words =
@@ -26,7 +32,7 @@ export function arrangingJobs({ seed, source, settings }: HuntState): Job<HuntTy
       ? shuffled(source.draft.words, seededRandom(seed)).slice(0, THEME_WORDS[difficulty])
       : source.draft.words;
   const draft = { ...source.draft, words, difficulty, directions: PRESET_DIRECTIONS[difficulty] };
-  return [{ id: seed, input: { draft, seed } }];
+  return [{ id: jobIdOf(state), input: { draft, seed } }];
 }
 
 export function finishArranging(
@@ -34,7 +40,8 @@ export function finishArranging(
   notice: Notice<HuntTypes['jobResult']>,
   context: Context,
 ): HuntEvent[] {
-  if (!('id' in notice) || notice.id !== state.seed) return [];
+  if (notice.type === 'stop') return [{ type: 'arrange-stopped' }];
+  if (!('id' in notice) || notice.id !== jobIdOf(state)) return [];
   const draft = notice.type === 'job-done' && notice.result.ok ? notice.result.value.draft : null;
   return [draft?.words.some(isPlaced) ? began(state, draft, context) : { type: 'arrange-failed' }];
 }

@@ -40,6 +40,12 @@ const sourceSchema = v.variant('kind', [
   }),
 ]);
 
+const choiceSchema = v.variant('kind', [
+  ...sourceSchema.options,
+  /** The last list or draft that the table was given, whatever it has played since. */
+  v.strictObject({ kind: v.literal('again'), which: v.picklist(['list', 'draft']) }),
+]);
+
 const changesSchema = v.strictObject({
   mode: v.exactOptional(v.picklist(MODES)),
   /** In seconds; null for none. */
@@ -56,7 +62,7 @@ const changesSchema = v.strictObject({
 
 /** What is left out is as it was in the table's last hunt. */
 export const huntSetupSchema = v.strictObject({
-  source: v.exactOptional(sourceSchema),
+  source: v.exactOptional(choiceSchema),
   settings: v.exactOptional(changesSchema),
   /** The list shows clues, and nobody can switch it to words while this puzzle is the source. */
   cluesOnly: v.exactOptional(v.boolean()),
@@ -75,13 +81,16 @@ export const huntCommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('hint'), word: wholeNumber(0, MAX_WORDS - 1), step: v.picklist([1, 2]) }),
   v.strictObject({ type: v.literal('finish') }),
   v.strictObject({ type: v.literal('react'), reaction: v.picklist(REACTION_NAMES) }),
-  v.strictObject({ type: v.literal('choose'), source: sourceSchema }),
+  v.strictObject({ type: v.literal('choose'), source: choiceSchema }),
   v.strictObject({ type: v.literal('configure'), settings: changesSchema }),
   v.strictObject({ type: v.literal('begin') }),
+  /** Stops the arranging. Unlike `end`, it can't end a hunt that has begun meanwhile. */
+  v.strictObject({ type: v.literal('cancel') }),
   v.strictObject({ type: v.literal('end') }),
 ]);
 
-export type SourceChoice = v.InferOutput<typeof sourceSchema>;
+export type SourceKind = v.InferOutput<typeof sourceSchema>['kind'];
+export type SourceChoice = v.InferOutput<typeof choiceSchema>;
 export type HuntSettings = Required<v.InferOutput<typeof changesSchema>>;
 export type HuntSetup = v.InferOutput<typeof huntSetupSchema>;
 export type HuntCommand = v.InferOutput<typeof huntCommandSchema>;

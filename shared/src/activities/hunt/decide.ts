@@ -33,21 +33,31 @@ export function decideHunt(
 
 function direct(
   state: HuntState,
-  command: Command<'choose' | 'configure' | 'begin' | 'end'>,
-  context: Context,
+  command: Command<'choose' | 'configure' | 'begin' | 'cancel' | 'end'>,
+  context: Context & { actor: Viewer },
 ): Decision {
   const { phase, course, settings } = state;
+  if (phase === 'arranging' && (command.type === 'cancel' || command.type === 'end')) {
+    return accept([{ type: 'arrange-stopped' }]);
+  }
   if (command.type === 'end') {
     return phase === 'hunting' && course ? accept([end(state, course)]) : refuse({ code: 'not-playing' });
   }
   if (phase !== 'lobby') return refuse({ code: 'already-begun' });
+  if (command.type === 'cancel') return accept([]);
   if (command.type === 'begin') return accept([begin(state, context)]);
   if (command.type === 'configure') {
     if (state.source.cluesOnly && command.settings.list === 'words') return refuse({ code: 'clues-only' });
     return accept([{ type: 'configured', settings: { ...settings, ...command.settings } }]);
   }
-  const source = resolveSource(command.source, state.source.theme, context);
-  return source.ok ? accept([{ type: 'chosen', source: source.value }]) : source;
+  const source = resolveSource(command.source, state, context);
+  if (!source.ok) return source;
+  const chosen: HuntEvent = { type: 'chosen', source: source.value };
+  return accept(
+    source.value.cluesOnly
+      ? [chosen, { type: 'configured', settings: { ...settings, list: 'clues' } }]
+      : [chosen],
+  );
 }
 
 function play(

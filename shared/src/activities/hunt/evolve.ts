@@ -1,5 +1,6 @@
 import type { MemberId } from '../activity';
 import { newHunter } from './hunters';
+import { shelvedFor } from './shelf';
 import type { Hunter, HuntEvent, HuntState } from './types';
 
 export function evolveHunt(state: HuntState, event: HuntEvent): HuntState {
@@ -7,7 +8,7 @@ export function evolveHunt(state: HuntState, event: HuntEvent): HuntState {
     case 'configured':
       return { ...state, settings: event.settings };
     case 'chosen':
-      return { ...state, source: event.source, hasFailed: false };
+      return { ...state, source: event.source, shelved: shelvedFor(event.source, state), hasFailed: false };
     case 'arrange-began':
       return { ...state, phase: 'arranging', seed: event.seed, hasFailed: false };
     case 'time-added': {
@@ -24,6 +25,8 @@ export function evolveHunt(state: HuntState, event: HuntEvent): HuntState {
     }
     case 'arrange-failed':
       return { ...state, phase: 'lobby', seed: null, hasFailed: true };
+    case 'arrange-stopped':
+      return { ...state, phase: 'lobby', seed: null, stops: (state.stops ?? 0) + 1 };
     case 'began': {
       const hunters = event.members.map((member) => newHunter(member, event.course.allowedMs));
       return { ...state, phase: 'hunting', seed: null, course: event.course, hunters };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../core/lists';
+import { MODES } from './choices';
 import { hunt } from './hunt';
 import { reversed } from './line';
 import { AWAY_PATIENCE_MS } from '../waits';
@@ -122,6 +123,33 @@ describe('modes', () => {
     expect(table.mark(1, LINES.level)).toBe('not-playing');
     table.wait(0);
     expect(table.view.phase).toBe('over');
+  });
+
+  test('in Grab a friend who is away stays in the standings, with nothing found', () => {
+    const table = new Table({ settings: { mode: 'grab' } });
+    table.mark(0, LINES.tin);
+    table.notify({ type: 'left', member: 1 });
+    expect(table.view.scores.map(({ member }) => member)).toEqual([0, 1, 2]);
+    table.send(0, { type: 'end' });
+    expect(places(table)).toEqual([[0, 1], [1, 2], [2, 2]]); // prettier-ignore
+  });
+
+  test.each(MODES)('in %s, a friend who was away at the start plays on their return', (mode) => {
+    const table = new Table({ settings: { mode } }, { players: [0] });
+    table.players = [0, 1];
+    table.notify({ type: 'arrived', member: 1 });
+    expect(table.mark(1, LINES.tin)).toBe('found');
+    expect(table.view.scores).toMatchObject([{ found: 0 }, { member: 1, found: 1 }]);
+  });
+
+  test('a removed member’s words count towards the end of a shared list, and are theirs in its key', () => {
+    const table = new Table();
+    for (const word of [LINES.platinum, LINES.tin, LINES.level]) table.mark(1, word);
+    table.notify({ type: 'removed', member: 1 });
+    for (const word of [LINES.stop, LINES.pots]) table.mark(0, word);
+    table.wait(FINALE_MS);
+    const theirs = table.view.key!.words.filter(({ by }) => by.includes(1));
+    expect(labels(theirs)).toEqual(['level', 'platinum', 'tin']);
   });
 
   test('a removed member’s words stay found, but they are not ranked', () => {

@@ -7,6 +7,7 @@ import { decideHunt } from './decide';
 import { huntDeadline } from './ending';
 import { evolveHunt } from './evolve';
 import { reactToNotice } from './react';
+import { shelvedFor } from './shelf';
 import { resolveSource, tableDraft } from './source';
 import { summaryOf } from './summary';
 import type { HuntCue, HuntEvent, HuntState, HuntTypes } from './types';
@@ -31,11 +32,7 @@ export const hunt: Activity<HuntTypes> = {
     const source =
       previous && !setup.source
         ? accept(previous.source)
-        : resolveSource(
-            setup.source ?? { kind: 'theme', language: 'en' },
-            previous?.source.theme ?? null,
-            context,
-          );
+        : resolveSource(setup.source ?? { kind: 'theme', language: 'en' }, previous, context);
     if (!source.ok) return source;
     const settings = { ...(previous?.settings ?? DEFAULT_SETTINGS), ...setup.settings };
     const cluesOnly = setup.cluesOnly || source.value.cluesOnly;
@@ -43,6 +40,7 @@ export const hunt: Activity<HuntTypes> = {
       phase: 'lobby',
       settings: cluesOnly ? { ...settings, list: 'clues' } : settings,
       source: cluesOnly ? { ...source.value, cluesOnly } : source.value,
+      shelved: previous ? shelvedFor(source.value, previous) : [],
       hasDraft: tableDraft(context).ok,
       seed: null,
       hasFailed: false,

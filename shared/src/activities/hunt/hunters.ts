@@ -36,10 +36,10 @@ export function isListDone({ listed }: Course, finds: readonly Find[]): boolean 
   return new Set(finds.map(({ word }) => word).filter((word) => word < listed)).size === listed;
 }
 
-/** Someone who only looked in, or was made a spectator before playing, isn't ranked. */
+/** Away is not gone: only someone who has been removed isn't ranked. */
 export function scoresOf({ hunters }: HuntState, { startsAt }: Course): Score[] {
   return hunters
-    .filter(({ withdrawn, awaySince, finds }) => !withdrawn && (awaySince === null || finds.length > 0))
+    .filter(({ withdrawn }) => !withdrawn)
     .map(({ member, finds, hints }) => ({
       member,
       found: finds.length,

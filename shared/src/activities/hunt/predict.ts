@@ -11,6 +11,8 @@ export function predictHunt(sight: Sight<HuntTypes>, command: HuntCommand): Sigh
     if (command.type === 'finish' && table.settings.mode === 'own')
       return { table, seat: { ...seat, isFinished: true } };
   }
+  if (table.phase === 'arranging' && command.type === 'cancel')
+    return { seat, table: { ...table, phase: 'lobby' } };
   if (table.phase !== 'lobby') return sight;
   if (command.type === 'configure') {
     return { seat, table: { ...table, settings: { ...table.settings, ...command.settings } } };
@@ -19,10 +21,14 @@ export function predictHunt(sight: Sight<HuntTypes>, command: HuntCommand): Sigh
     const { language, theme } = command.source;
     const chosen = table.themes?.[language].find(({ id }) => id === theme);
     if (!chosen) return sight;
-    return {
-      seat,
-      table: { ...table, source: { kind: 'theme', theme: chosen.id, title: chosen.title, hasClues: true } },
-    };
+    const source = {
+      kind: 'theme',
+      theme: chosen.id,
+      title: chosen.title,
+      language,
+      hasClues: true,
+    } as const;
+    return { seat, table: { ...table, source } };
   }
   return command.type === 'begin' ? { seat, table: { ...table, phase: 'arranging' } } : sight;
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../core/lists';
 import { THEME_IDS } from '../../themes/ids';
 import type { SourceChoice } from './commands';
+import { hunt } from './hunt';
 import { sampleDraft } from './testing/sample';
 import { Table } from './testing/table';
 
@@ -84,4 +85,57 @@ test('a clues-only puzzle can’t be switched to words, in a rematch either, but
   expect(rematch.send(0, toWords)).toBe('clues-only');
   rematch.send(0, { type: 'choose', source: listOf('lava') });
   expect(rematch.send(0, toWords)).toBe('configured');
+  rematch.send(0, { type: 'choose', source: { kind: 'again', which: 'draft' } });
+  expect(rematch.view.settings.list).toBe('clues');
+});
+
+test.each<[string, (table: Table) => unknown]>([
+  ['a host’s end', (table) => table.send(0, { type: 'end' })],
+  ['a host’s cancel', (table) => table.send(0, { type: 'cancel' })],
+  ['a teacher’s stop', (table) => table.notify({ type: 'stop' })],
+])('%s stops the arranging, and its result then starts nothing', (_, stop) => {
+  const table = new Table({ source: { ...listOf('lava'), seed: 'fixed' } as SourceChoice });
+  const { id, input } = hunt.jobs!(table.state)[0]!;
+  stop(table);
+  expect(table.view).toMatchObject({ phase: 'lobby', hasFailed: false, source: { title: 'Mine' } });
+  expect(hunt.jobs!(table.state)).toEqual([]);
+
+  table.send(0, { type: 'begin' });
+  table.notify({ type: 'job-done', id, result: hunt.work!(input, () => undefined) });
+  expect(table.view.phase).toBe('arranging');
+  expect(table.work().view.phase).toBe('hunting');
+});
+
+test('a cancel that comes late leaves the hunt running', () => {
+  const table = new Table();
+  expect([table.send(0, { type: 'cancel' }), table.view.phase]).toEqual(['already-begun', 'hunting']);
+});
+
+test('a list and a given puzzle can be had again after any number of themes', () => {
+  const theme = { kind: 'theme', language: 'en' } as const;
+  let { state: previous } = new Table();
+  for (const source of [listOf('lava', 'magma'), theme, theme])
+    previous = new Table({ source }, { previous }).state;
+  const table = new Table({ source: theme, begin: false }, { previous });
+  expect(table.view.shelved).toEqual([
+    { kind: 'list', title: 'Mine' },
+    { kind: 'draft', title: 'Odds and ends' },
+  ]);
+  table.send(0, { type: 'choose', source: { kind: 'again', which: 'draft' } });
+  expect(table.view.source.title).toBe('Odds and ends');
+  table.send(0, { type: 'choose', source: { kind: 'again', which: 'list' } });
+  table.send(0, { type: 'begin' });
+  expect(table.work().view.course!.spellings).toEqual(['LAVA', 'MAGMA']);
+  expect(() => new Table({ source: { kind: 'again', which: 'list' } })).toThrow('no-words');
+});
+
+test('only whoever gave a list is sent it, and only in the lobby', () => {
+  const table = new Table({ source: listOf('lava'), begin: false });
+  table.send(0, { type: 'choose', source: { kind: 'theme', language: 'en' } });
+  expect(table.seat(0).ownList).toMatchObject({ title: 'Mine', entries: [{ label: 'lava' }] });
+  expect(JSON.stringify([table.view, hunt.seatView(table.state, { id: 1, directs: true })])).not.toMatch(
+    /lava/i,
+  );
+  table.send(0, { type: 'begin' });
+  expect(table.work().seat(0).ownList).toBeNull();
 });

@@ -9,20 +9,27 @@ import { THEMES } from '../../themes/themes';
 import { checkDraft } from '../../wordsearch/check-draft';
 import { emptyDraft, isPlaced, type Draft, type Word } from '../../wordsearch/draft';
 import { makeWord, spellingOf, type Entry } from '../../wordsearch/word';
-import type { Context } from '../activity';
+import type { Context, Viewer } from '../activity';
 import type { SourceChoice } from './commands';
-import type { Source, SourceRefusal } from './types';
+import { ownSource } from './shelf';
+import type { HuntState, Source, SourceRefusal } from './types';
 
 type Drafted = Result<Draft, SourceRefusal>;
 
 export function resolveSource(
   choice: SourceChoice,
-  lastTheme: ThemeId | null,
-  context: Context,
+  before: HuntState | null,
+  context: Context & { actor: Viewer },
 ): Result<Source, SourceRefusal> {
+  if (choice.kind === 'again') {
+    const source = before && ownSource(before, choice.which);
+    return source ? accept(source) : refuse({ code: 'no-words' });
+  }
+  const lastTheme = before?.source.theme ?? null;
+  const author = choice.kind === 'list' && { by: context.actor.id };
   const seed = 'seed' in choice ? (choice.seed ?? null) : null;
   const sourceOf = (draft: Drafted, theme: ThemeId | null = null): Result<Source, SourceRefusal> =>
-    draft.ok ? accept({ kind: choice.kind, draft: draft.value, theme, seed }) : draft;
+    draft.ok ? accept({ kind: choice.kind, draft: draft.value, theme, seed, ...author }) : draft;
   switch (choice.kind) {
     case 'table':
       return sourceOf(tableDraft(context));

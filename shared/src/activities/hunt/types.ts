@@ -8,18 +8,22 @@ import type { WordRefusal } from '../../wordsearch/word';
 import type { MemberId } from '../activity';
 import type { GameRefusal } from '../refusals';
 import type { Reaction } from './choices';
-import type { HuntCommand, HuntSettings, HuntSetup, SourceChoice } from './commands';
+import type { HuntCommand, HuntSettings, HuntSetup, SourceKind } from './commands';
 import type { Line } from './line';
 import type { HuntSeatView, HuntTableView } from './view-types';
 
 export type Phase = 'lobby' | 'arranging' | 'hunting' | 'over';
 
+export type OwnKind = Extract<SourceKind, 'list' | 'draft'>;
+
 /** Where the puzzle comes from. A theme's or a list's draft has its words, but is still to be arranged. */
 export interface Source {
-  readonly kind: SourceChoice['kind'];
+  readonly kind: SourceKind;
   readonly draft: Draft;
   readonly theme: ThemeId | null;
   readonly seed: string | null;
+  /** Who gave a list, and so may see it again. */
+  readonly by?: MemberId;
   /** Its author wants it hunted by its clues. */
   readonly cluesOnly?: true;
 }
@@ -83,10 +87,14 @@ export interface HuntState {
   readonly phase: Phase;
   readonly settings: HuntSettings;
   readonly source: Source;
+  /** The last list and the last draft that another source has taken the place of. */
+  readonly shelved?: readonly Source[];
   /** Whether the table has a draft to play, or to go back to. */
   readonly hasDraft: boolean;
   /** Set while a worker is arranging. */
   readonly seed: string | null;
+  /** How often arranging has been stopped. */
+  readonly stops?: number;
   /** Whether the last try at arranging came to nothing. */
   readonly hasFailed: boolean;
   /** Null until the hunt begins. */
@@ -100,7 +108,7 @@ export type HuntEvent =
   | { readonly type: 'configured'; readonly settings: HuntSettings }
   | { readonly type: 'chosen'; readonly source: Source }
   | { readonly type: 'arrange-began'; readonly seed: string }
-  | { readonly type: 'arrange-failed' }
+  | { readonly type: 'arrange-failed' | 'arrange-stopped' }
   | { readonly type: 'time-added'; readonly member: MemberId | null; readonly milliseconds: number }
   | { readonly type: 'began'; readonly course: Course; readonly members: readonly MemberId[] }
   | { readonly type: 'joined' | 'withdrawn'; readonly member: MemberId }

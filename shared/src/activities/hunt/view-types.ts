@@ -3,15 +3,17 @@ import type { Direction } from '../../grid/direction';
 import type { Language } from '../../letters/language';
 import type { ThemeId } from '../../themes/ids';
 import type { Puzzle } from '../../wordsearch/puzzle';
+import type { Entry } from '../../wordsearch/word';
 import type { MemberId } from '../activity';
-import type { HuntSettings, SourceChoice } from './commands';
+import type { HuntSettings, SourceKind } from './commands';
 import type { LetterGrid, Line } from './line';
 import type { Phase, Score, Standing } from './types';
 
 export interface SourceView {
-  readonly kind: SourceChoice['kind'];
+  readonly kind: SourceKind;
   readonly title: string;
   readonly theme: ThemeId | null;
+  readonly language: Language;
   readonly hasClues: boolean;
   /** Set when the list can't be switched to words. */
   readonly cluesOnly?: true;
@@ -22,6 +24,8 @@ export interface CourseView extends LetterGrid {
   readonly lowerCase: boolean;
   /** By word id. */
   readonly list: readonly { readonly text: string; readonly isClue: boolean }[];
+  /** By word id, its letters in the grid; null where the list shows a clue. */
+  readonly spellings: readonly (string | null)[];
   readonly bonusCount: number;
   readonly leftOutCount: number;
   readonly hasMessage: boolean;
@@ -55,6 +59,8 @@ export interface HuntTableView {
   readonly phase: Phase;
   readonly settings: HuntSettings;
   readonly source: SourceView;
+  /** What `again` can bring back. */
+  readonly shelved: readonly Pick<SourceView, 'kind' | 'title'>[];
   readonly hasDraft: boolean;
   readonly hasFailed: boolean;
   /** For the lobby, which so needs none of the themes' words. */
@@ -71,12 +77,20 @@ export interface HuntTableView {
   readonly key: KeyView | null;
 }
 
+export interface ListView {
+  readonly title: string;
+  readonly language: Language;
+  readonly entries: readonly Entry[];
+}
+
 export interface HuntSeatView {
   readonly finds: readonly FindView[];
   readonly hints: readonly HintView[];
   readonly endsAt: number | null;
   readonly isFinished: boolean;
   readonly standing: Standing | null;
+  /** In the lobby, the table's list, for whoever gave it. To anyone else it would give away the clues' answers. */
+  readonly ownList: ListView | null;
   /** Lines that the server has yet to judge. Only prediction fills it. */
   readonly pending: readonly Line[];
 }

@@ -1,10 +1,20 @@
 import { itemAt } from '../../core/lists';
 import { THEMES, type Theme } from '../../themes/themes';
+import { spellingOf } from '../../wordsearch/word';
 import type { MemberId, Viewer } from '../activity';
 import { showsClue } from './begin';
 import { deadlineOf, hunterOf, scoresOf } from './hunters';
+import { ownSource } from './shelf';
 import type { Course, Hunter, HuntState } from './types';
-import type { CourseView, FindView, HintView, HuntSeatView, HuntTableView, KeyView } from './view-types';
+import type {
+  CourseView,
+  FindView,
+  HintView,
+  HuntSeatView,
+  HuntTableView,
+  KeyView,
+  ListView,
+} from './view-types';
 
 const titleOf = ({ id, title }: Theme): Pick<Theme, 'id' | 'title'> => ({ id, title });
 const THEME_TITLES = { en: THEMES.en.map(titleOf), es: THEMES.es.map(titleOf) };
@@ -21,9 +31,11 @@ export function tableView(state: HuntState): HuntTableView {
       kind: source.kind,
       title: source.draft.title,
       theme: source.theme,
+      language: source.draft.language,
       hasClues: source.draft.words.some(({ clue, bonus }) => clue !== '' && !bonus),
       ...(source.cluesOnly && { cluesOnly: true }),
     },
+    shelved: (state.shelved ?? []).map(({ kind, draft }) => ({ kind, title: draft.title })),
     hasDraft: state.hasDraft,
     hasFailed: state.hasFailed,
     themes: course ? null : THEME_TITLES,
@@ -46,8 +58,16 @@ export function seatView(state: HuntState, viewer: Viewer): HuntSeatView {
     endsAt: course && deadlineOf(course, hunter ?? course),
     isFinished: own.some(({ finishedAt }) => finishedAt !== null),
     standing: standings.find(({ member }) => member === viewer.id) ?? null,
+    ownList: course ? null : listView(state, viewer.id),
     pending: [],
   };
+}
+
+function listView(state: HuntState, member: MemberId): ListView | null {
+  const list = ownSource(state, 'list');
+  if (list?.by !== member) return null;
+  const { title, language, words } = list.draft;
+  return { title, language, entries: words.map(({ label, clue }) => ({ label, clue })) };
 }
 
 function courseView({ settings }: HuntState, course: Course): CourseView {
@@ -61,6 +81,9 @@ function courseView({ settings }: HuntState, course: Course): CourseView {
       const isClue = showsClue(settings, word);
       return { text: isClue ? word.clue : word.label, isClue };
     }),
+    spellings: puzzle.words
+      .slice(0, listed)
+      .map((word) => (showsClue(settings, word) ? null : spellingOf(word))),
     bonusCount: puzzle.words.length - listed,
     leftOutCount: course.leftOut.length,
     hasMessage: puzzle.message !== null,

@@ -14,8 +14,14 @@ export const DEFAULT_LIMITS = {
   'wrong-codes': 300,
   /** Puzzles and boards waiting for a worker. */
   'room-jobs': 2000,
-  /** Uploads, PDFs and reports waiting for a worker. */
+  /** PDFs waiting for a worker. Uploads and reports have a count of their own, to the same limit. */
   'file-jobs': 100,
+  /** For making one puzzle, board or PDF. */
+  'job-seconds': 120,
+  /** For reading one upload, or writing one report. */
+  'file-seconds': 20,
+  /** Of one worker's heap. */
+  'job-megabytes': 256,
   /** Waiting to go out to one connection. */
   'unread-megabytes': 8,
 };

@@ -50,6 +50,11 @@ export interface RunningServer {
 
 /** A whole school may knock in the same second. */
 const BACKLOG = 2048;
+/**
+ * A balancer that reuses a connection just as it is closed here answers 502, so it must be the one to close first.
+ * Most wait 60 s, and Google Cloud's 600.
+ */
+const KEEP_ALIVE_MS = 620_000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { store, log, limits, distDir, publicUrl, trustedProxies, keepDays } = options;
@@ -58,7 +63,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const metrics = options.hasMetrics ? (await import('./metrics')).createMetrics() : null;
   const cluster = store.isShared ? await import('./cluster/forwarder') : null;
 
-  const http = createServer();
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   await once(http.listen({ port: options.port, host: options.host, backlog: BACKLOG }), 'listening');
   const address = http.address() as AddressInfo;
   const reach = (): Reach => ({ publicUrl, lanHost: lanHost(address.address, networkInterfaces()) });
@@ -77,6 +82,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     rooms,
     store,
     workers,
+    callers,
     doorkeeper,
     site,
     log,

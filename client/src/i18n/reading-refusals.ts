@@ -38,6 +38,8 @@ export const readingRefusals = dictionary(
       `That file unpacks to over the limit of ${maxBytes / MEGABYTE} MB. Save the sheet as CSV.`,
     'workbook-too-large': ({ maxCells }) =>
       `That workbook spans over the limit of ${maxCells} cells. Copy the list to a new one.`,
+    'too-much-text': ({ max }) =>
+      `That file’s text is over the limit of ${max.toLocaleString('en')} characters. Copy the list to a new file.`,
     'unsupported-file': ({ kind }) => UNSUPPORTED_EN[kind],
     'damaged-file': () => 'That file is damaged or incomplete. Save it again.',
     'unknown-encoding': () => 'That text is in an encoding that can’t be read. Save it as UTF-8.',
@@ -75,6 +77,8 @@ export const readingRefusals = dictionary(
       `Descomprimido, supera el límite de ${maxBytes / MEGABYTE} MB. Guarda la hoja como CSV.`,
     'workbook-too-large': ({ maxCells }) =>
       `El libro supera el límite de ${maxCells} celdas. Copia la lista a uno nuevo.`,
+    'too-much-text': ({ max }) =>
+      `El texto del archivo supera el límite de ${max.toLocaleString('es')} caracteres. Copia la lista a uno nuevo.`,
     'unsupported-file': ({ kind }) => UNSUPPORTED_ES[kind],
     'damaged-file': () => 'El archivo está dañado o incompleto. Vuelve a guardarlo.',
     'unknown-encoding': () => 'El texto tiene una codificación que no se puede leer. Guárdalo como UTF-8.',

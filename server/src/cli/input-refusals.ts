@@ -23,6 +23,8 @@ export const FILE_WORDING: Wording<FileRefusal> = {
     `the file unpacks to over the limit of ${maxBytes / MEGABYTE} MB; save the sheet as CSV`,
   'workbook-too-large': ({ maxCells }) =>
     `the workbook spans over the limit of ${counted(maxCells, 'cell')}; copy the list to a new one`,
+  'too-much-text': ({ max }) =>
+    `its text is over the limit of ${counted(max, 'character')}; copy the list to a new file`,
   'unsupported-file': ({ kind }) => UNSUPPORTED[kind],
   'damaged-file': () => 'the file is damaged or incomplete; save it again',
   'unknown-encoding': () => 'the text is not in UTF-8, UTF-16 or Windows-1252; save it as UTF-8',

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '@gridhall/shared/formats/file';
+import { MAX_FILE_BYTES, MAX_TEXT_LENGTH, MAX_UNPACKED_BYTES } from '@gridhall/shared/formats/file';
 import { readGrid } from '@gridhall/shared/formats/grid/read-grid';
 import { readList } from '@gridhall/shared/formats/list/read-list';
 import fc from 'fast-check';
@@ -7,6 +7,7 @@ import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { fileToText } from './file-to-text';
+import { documentOf, farCellWorkbook, repeatingWorkbook, rowAt, workbookOf } from './testing/office-files';
 
 const office = (name: string) => readFile(new URL(`fixtures/office/${name}`, import.meta.url));
 
@@ -98,6 +99,36 @@ describe('Office files', () => {
 
   it('refuses a sheet with a far-off cell', async () => {
     expect(await outcomeOf(await office('far-cell.xlsx'))).toMatchObject({ code: 'workbook-too-large' });
+  });
+
+  it.each([
+    ['a character reference', farCellWorkbook(), 'workbook-too-large'],
+    ['a prefix', workbookOf('<x:row><x:c x:r="XFD1048576"><x:v>1</x:v></x:c></x:row>'), 'workbook-too-large'],
+    ['an exponent', workbookOf(rowAt('A', '1e9')), 'damaged-file'],
+    ['lower case', workbookOf(rowAt('zzzzzz', 1)), 'damaged-file'],
+  ])('sees a far-off cell that is written with %s', async (_, workbook, code) => {
+    expect(await outcomeOf(workbook)).toMatchObject({ code });
+  });
+
+  it('does not take text in a cell for a reference', async () => {
+    const row = '<row r="1"><c r="A1" t="inlineStr"><is><t>circle r="ZZ999999"</t></is></c></row>';
+    expect(await outcomeOf(workbookOf(row))).toMatchObject({ text: 'circle r="ZZ999999"' });
+  });
+
+  it.each([
+    ['one long string in many cells', () => repeatingWorkbook(10_000, 'a'.repeat(32_000))],
+    ['cells that are mostly spaces', () => repeatingWorkbook(10_000, `a${' '.repeat(32_000)}b`)],
+    ['a long document', () => documentOf(['a'.repeat(MAX_TEXT_LENGTH - 1), 'b'])],
+  ])('refuses the text of %s', async (_, make) => {
+    const { code, max } = await outcomeOf(make());
+    expect([code, max]).toEqual(['too-much-text', MAX_TEXT_LENGTH]);
+  });
+
+  it.each([
+    ['workbook', (text: string) => repeatingWorkbook(1, text)],
+    ['document', (text: string) => documentOf([text])],
+  ])('takes a %s whose text is at the limit', async (_, make) => {
+    expect((await outcomeOf(make('a'.repeat(MAX_TEXT_LENGTH)))).text.length).toBe(MAX_TEXT_LENGTH);
   });
 
   it('refuses what unpacks past the cap, whatever size it declares', async () => {

@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '@gridhall/shared/core/result';
-import { MAX_FILE_BYTES, type FileRefusal, type FileText } from '@gridhall/shared/formats/file';
+import { MAX_FILE_BYTES, MAX_TEXT_LENGTH, type FileRefusal, type FileText } from '@gridhall/shared/formats/file';
 import { decodeText } from './decode';
 import { kindOf } from './signatures';
 
@@ -7,8 +7,10 @@ import { kindOf } from './signatures';
 export async function fileToText(bytes: Uint8Array): Promise<Result<FileText, FileRefusal>> {
   if (bytes.length > MAX_FILE_BYTES) return refuse({ code: 'file-too-large', maxBytes: MAX_FILE_BYTES });
   const kind = kindOf(bytes);
-  if (kind === null) return decodeText(bytes);
-  return kind === 'zip' ? officeToText(bytes) : refuse({ code: 'unsupported-file', kind });
+  if (kind !== null && kind !== 'zip') return refuse({ code: 'unsupported-file', kind });
+  const file = kind === 'zip' ? await officeToText(bytes) : decodeText(bytes);
+  const isTooLong = file.ok && file.value.text.length > MAX_TEXT_LENGTH;
+  return isTooLong ? refuse({ code: 'too-much-text', max: MAX_TEXT_LENGTH }) : file;
 }
 
 async function officeToText(bytes: Uint8Array): Promise<Result<FileText, FileRefusal>> {

@@ -2,7 +2,8 @@ import type { Refusal, Result } from '@gridhall/shared/core/result';
 import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 import { StoreFault } from '../storage/store';
-import { QueueFull } from '../workers/workers';
+import { QueueFull } from '../workers/fair-queue';
+import { JobStopped } from '../workers/pool';
 
 /** Any other refusal is 400. */
 const STATUS_OF: Readonly<Record<string, number>> = {
@@ -12,6 +13,8 @@ const STATUS_OF: Readonly<Record<string, number>> = {
   'not-found': 404,
   'room-not-found': 404,
   'request-too-large': 413,
+  'took-too-long': 422,
+  'out-of-memory': 422,
   'too-many-requests': 429,
   'too-many-rooms': 429,
   'too-many-wrong-codes': 429,
@@ -37,6 +40,9 @@ export function answer<Value>(
 export function answerError(log: Logger): ErrorRequestHandler {
   return (error: Error & { status?: number; limit?: number }, _request, response, next) => {
     if (response.headersSent) return next(error);
+    // The caller hung up, and its job was stopped for that.
+    if (error.name === 'AbortError' && response.closed) return;
+    if (error instanceof JobStopped) return turnDown(response, error.refusal);
     if (error instanceof QueueFull) return turnDown(response, { code: 'server-busy', max: error.max });
     if (error instanceof StoreFault) {
       log.warn({ err: error }, 'A request could not reach the database');

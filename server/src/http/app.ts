@@ -7,6 +7,7 @@ import type { Rooms } from '../rooms/rooms';
 import type { Store } from '../storage/store';
 import type { Workers } from '../workers/workers';
 import { answerError, turnDown } from './answer';
+import type { Callers } from './callers';
 import type { Doorkeeper } from './doorkeeper';
 import { fileRoutes } from './file-routes';
 import { pages, type Site } from './pages';
@@ -17,6 +18,7 @@ export interface AppParts {
   readonly rooms: Rooms;
   readonly workers: Workers;
   readonly store: Store;
+  readonly callers: Callers;
   readonly doorkeeper: Doorkeeper;
   readonly site: Site;
   readonly log: Logger;
@@ -67,7 +69,7 @@ export function createApp(parts: AppParts): Express {
   });
   app.get('/api/server', (_request, response) => void response.json(parts.reach()));
   app.use('/api', roomRoutes(rooms, workers, doorkeeper));
-  app.use('/api', fileRoutes(workers));
+  app.use('/api', fileRoutes(workers, parts.callers));
   app.use('/api', puzzleRoutes(rooms, store, doorkeeper));
   app.use('/api', (_request, response) => turnDown(response, { code: 'not-found' }));
 

@@ -3,34 +3,43 @@ import { parseWith } from '@gridhall/shared/core/schema';
 import { MAX_FILE_BYTES } from '@gridhall/shared/formats/file';
 import { printRequestSchema, type PrintRequest } from '@gridhall/shared/protocol/schemas';
 import { checkDraft } from '@gridhall/shared/wordsearch/check-draft';
-import express, { Router } from 'express';
+import express, { Router, type Request, type Response } from 'express';
+import type { Requester } from '../workers/pool';
 import type { Workers } from '../workers/workers';
 import { answer } from './answer';
+import type { Callers } from './callers';
 
 /** Files in and out. They need no room: a builder sends the draft that it can already see. */
-export function fileRoutes(workers: Workers): Router {
+export function fileRoutes(workers: Workers, callers: Callers): Router {
   const router = Router();
   const json = express.json({ limit: MAX_FILE_BYTES });
+
+  function requesterOf(request: Request, response: Response): Requester {
+    const hangUp = new AbortController();
+    response.once('close', () => hangUp.abort());
+    // A whole school has one address, so its rooms are told apart by the page that asks.
+    return { owner: `${callers.addressOf(request)} ${request.get('referer') ?? ''}`, signal: hangUp.signal };
+  }
 
   router.post(
     '/text',
     express.raw({ type: () => true, limit: MAX_FILE_BYTES }),
     async (request, response) => {
       const bytes = Buffer.isBuffer(request.body) ? request.body : new Uint8Array();
-      answer(response, await workers.run('readFile', bytes), (text) => response.json(text));
+      const file = await workers.run('readFile', bytes, requesterOf(request, response));
+      answer(response, file, (text) => response.json(text));
     },
   );
 
   router.post('/copies', json, async (request, response) => {
     const order = parseOrder(request.body);
-    answer(response, order.ok ? await workers.run('makeCopies', order.value) : order, (copies) =>
-      response.json(copies),
-    );
+    const copies = order.ok ? await workers.run('makeCopies', order.value, requesterOf(request, response)) : order;
+    answer(response, copies, (puzzles) => response.json(puzzles));
   });
 
   router.post('/pdf', json, async (request, response) => {
     const order = parseOrder(request.body);
-    const pdf = order.ok ? await workers.run('makePdf', order.value) : order;
+    const pdf = order.ok ? await workers.run('makePdf', order.value, requesterOf(request, response)) : order;
     answer(response, pdf, (bytes) => response.type('pdf').send(Buffer.from(bytes)));
   });
   return router;

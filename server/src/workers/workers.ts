@@ -1,52 +1,45 @@
-import { availableParallelism } from 'node:os';
-import { MessageChannel } from 'node:worker_threads';
-import type { Piscina } from 'piscina';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import type { Limits } from '../limits';
 import type { Meter } from '../meter';
 import type { JobRunner } from '../rooms/ports';
+import { QueueFull } from './fair-queue';
+import { JobStopped, Pool, type Requester } from './pool';
 import type * as tasks from './tasks';
 
 type Tasks = typeof tasks;
-type Queue = 'room-jobs' | 'file-jobs';
+type PoolName = 'games' | 'printing' | 'files';
 
-const LONGEST_TASK_MS = 120_000;
+const POOL_OF: Readonly<Record<keyof Tasks | 'activityJob', PoolName>> = {
+  activityJob: 'games',
+  makeCopies: 'printing',
+  makePdf: 'printing',
+  readFile: 'files',
+  writeReport: 'files',
+};
 
-export class QueueFull extends Error {
-  override readonly name = 'QueueFull';
-  readonly max: number;
-
-  constructor(max: number) {
-    super(`${max} jobs are already waiting for a worker.`);
-    this.max = max;
-  }
-}
-
-/** Runs slow work off the thread that keeps the rooms. Files have their own pool, so no game waits for a PDF. */
+/** Runs slow work off the thread that keeps the rooms. Printing has its own pool, so nothing else waits for a PDF. */
 export class Workers {
-  readonly #pools = new Map<Queue, Promise<Piscina>>();
-  readonly #unfinished: Record<Queue, number> = { 'room-jobs': 0, 'file-jobs': 0 };
-  readonly #workerFile: string;
-  readonly #limits: Limits;
+  readonly #pools: Readonly<Record<PoolName, Pool>>;
   readonly #meter: Meter;
 
   constructor(workerFile: string, limits: Limits, meter: Meter) {
-    this.#workerFile = workerFile;
-    this.#limits = limits;
+    this.#pools = {
+      games: new Pool(workerFile, limits, { queue: 'room-jobs', time: 'job-seconds' }),
+      printing: new Pool(workerFile, limits, { queue: 'file-jobs', time: 'job-seconds' }),
+      files: new Pool(workerFile, limits, { queue: 'file-jobs', time: 'file-seconds' }),
+    };
     this.#meter = meter;
   }
 
   get unfinishedCount(): number {
-    return this.#unfinished['room-jobs'] + this.#unfinished['file-jobs'];
+    return Object.values(this.#pools).reduce((sum, pool) => sum + pool.unfinishedCount, 0);
   }
 
-  readonly runJob: JobRunner = async (job, { signal, onProgress }) => {
+  readonly runJob: JobRunner = async (job, { roomId, signal, onProgress }) => {
     const { port1, port2 } = new MessageChannel();
     port1.on('message', onProgress);
     try {
-      const task = { ...job, progress: port2 };
-      return await this.#queue<unknown>('room-jobs', (pool) =>
-        pool.run(task, { name: 'activityJob', signal, transferList: [port2] }),
-      );
+      return await this.#run('activityJob', { ...job, progress: port2 }, { owner: roomId, signal }, [port2]);
     } finally {
       port1.close();
     }
@@ -55,41 +48,28 @@ export class Workers {
   run<Name extends keyof Tasks>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
+    requester: Requester = { owner: name },
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    return this.#queue('file-jobs', (pool) =>
-      pool.run(input, { name, signal: AbortSignal.timeout(LONGEST_TASK_MS) }),
-    );
+    return this.#run(name, input, requester);
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#pools.values()].map(async (pool) => (await pool).destroy()));
+    await Promise.all(Object.values(this.#pools).map((pool) => pool.close()));
   }
 
-  async #queue<Value>(queue: Queue, run: (pool: Piscina) => Promise<Value>): Promise<Value> {
-    if (this.#unfinished[queue] >= this.#limits[queue]) {
-      this.#meter.limitHit(queue);
-      throw new QueueFull(this.#limits[queue]);
-    }
-    const pool = this.#pools.get(queue) ?? this.#newPool();
-    this.#pools.set(queue, pool);
-    this.#unfinished[queue]++;
+  async #run<Value>(
+    name: keyof typeof POOL_OF,
+    input: unknown,
+    requester: Requester,
+    ports: MessagePort[] = [],
+  ): Promise<Value> {
+    const pool = this.#pools[POOL_OF[name]];
     try {
-      return await run(await pool);
-    } finally {
-      this.#unfinished[queue]--;
+      return await pool.run<Value>(name, input, requester, ports);
+    } catch (error) {
+      if (error instanceof QueueFull) this.#meter.limitHit(pool.queueLimit);
+      if (error instanceof JobStopped) this.#meter.limitHit(error.limit);
+      throw error;
     }
-  }
-
-  async #newPool(): Promise<Piscina> {
-    const { Piscina } = await import('piscina');
-    return new Piscina({
-      filename: this.#workerFile,
-      minThreads: 0,
-      // At least two, so that one long job doesn't hold up everyone's short ones.
-      maxThreads: Math.max(2, availableParallelism() - 1),
-      idleTimeout: 60_000,
-      // Moves go before jobs. Only Linux can lower one thread's priority without the whole process's.
-      niceIncrement: process.platform === 'linux' ? 10 : 0,
-    });
   }
 }

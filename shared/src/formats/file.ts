@@ -4,6 +4,8 @@ export const MAX_FILE_BYTES = 5 * MEGABYTE;
 export const MAX_UNPACKED_BYTES = 50 * MEGABYTE;
 /** Rows times columns, out to the last cell in use, over all of a workbook's sheets. */
 export const MAX_WORKBOOK_CELLS = 4_000_000;
+/** In characters. It is as much as a plain file can hold, however well another format packs it. */
+export const MAX_TEXT_LENGTH = MAX_FILE_BYTES;
 
 export interface FileText {
   readonly text: string;
@@ -20,6 +22,7 @@ export type FileRefusal =
   | { readonly code: 'file-too-large'; readonly maxBytes: number }
   | { readonly code: 'unpacks-too-large'; readonly maxBytes: number }
   | { readonly code: 'workbook-too-large'; readonly maxCells: number }
+  | { readonly code: 'too-much-text'; readonly max: number }
   | { readonly code: 'unsupported-file'; readonly kind: UnsupportedKind }
   | { readonly code: 'damaged-file' }
   | { readonly code: 'unknown-encoding' };

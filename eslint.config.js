@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { BUILT_PAGES, oldestBrowserRules } from './scripts/oldest-browser-rules.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
@@ -30,8 +31,7 @@ const otherActivities = (name) => ({
   message: 'Activities do not import each other.',
 });
 
-export default defineConfig(
-  { ignores: ['**/dist', 'test-results'] },
+const SOURCE_RULES = defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -104,4 +104,10 @@ export default defineConfig(
     ),
     importRule([`client/src/activities/${name}/**`], [NO_SERVER, NO_NODE, otherActivities(name)]),
   ]),
+);
+
+export default defineConfig(
+  { ignores: ['*/dist', 'dist/{server,headless,types}', 'test-results'] },
+  { ignores: BUILT_PAGES, extends: SOURCE_RULES },
+  oldestBrowserRules(TESTS),
 );

@@ -1,6 +1,8 @@
 import { fileURLToPath } from 'node:url';
+import mediaMinMax from '@csstools/postcss-media-minmax';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from '../scripts/oldest-browsers.js';
 
 /** What most screens are made of, with all that it imports. As one file it compresses far better than as thirty. */
 const FRAME = [
@@ -13,12 +15,25 @@ const FRAME = [
   /bindings.input/,
 ];
 
+/** Chrome has `dvh` only from 108. Before that, `compatibility/viewport-height.ts` sets the variable. */
+const dvhFallback = {
+  postcssPlugin: 'dvh-fallback',
+  OnceExit(root: { walkDecls(visit: (declaration: { value: string }) => void): unknown }): void {
+    root.walkDecls((declaration) => {
+      declaration.value = declaration.value.replace(/([\d.]+)dvh/g, 'calc($1 * var(--dvh, 1dvh))');
+    });
+  },
+};
+
 export default defineConfig({
   // Relative, so that one build works under any path. The server sets <base> to match.
   base: './',
   plugins: [svelte()],
   resolve: { alias: { '../Icon.svelte': fileURLToPath(new URL('src/ui/Icon.svelte', import.meta.url)) } },
+  // Vite's own lowering of a range nests `not` in a media query, which these browsers can't read either.
+  css: { postcss: { plugins: [mediaMinMax(), dvhFallback] } },
   build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     outDir: '../dist/client',
     emptyOutDir: true,
     assetsInlineLimit: 0,

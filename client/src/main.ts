@@ -2,7 +2,13 @@ import '@fontsource-variable/lexend';
 import { mount } from 'svelte';
 import './ui/theme.css';
 import './ui/controls.css';
+import './compatibility/too-old.css';
 // After the shared styles, so that a component's own win a tie.
 import App from './App.svelte';
+import { loadPolyfills } from './compatibility/polyfills';
 
-mount(App, { target: document.body });
+const notice = document.getElementById('too-old');
+if (!notice?.offsetHeight) {
+  notice?.remove();
+  void loadPolyfills().then(() => mount(App, { target: document.body }));
+}

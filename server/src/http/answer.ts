@@ -38,7 +38,7 @@ export function answer<Value>(
 }
 
 export function answerError(log: Logger): ErrorRequestHandler {
-  return (error: Error & { status?: number; limit?: number }, _request, response, next) => {
+  return (error: JobStopped | (Error & { status?: number; limit?: number }), _request, response, next) => {
     if (response.headersSent) return next(error);
     // The caller hung up, and its job was stopped for that.
     if (error.name === 'AbortError' && response.closed) return;

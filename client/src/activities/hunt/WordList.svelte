@@ -79,7 +79,7 @@
   }
 
   /* A finder's face widens a word, so on a phone even a short list can outgrow its place. */
-  @media (width < 44rem) or (height <= 43rem) {
+  @media (width < 44rem), (height <= 43rem) {
     .done {
       order: 1;
     }

@@ -1,0 +1,2 @@
+import './inert-style';
+import 'wicg-inert';

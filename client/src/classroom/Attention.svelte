@@ -10,7 +10,8 @@
   const { teacher }: { teacher: Teacher } = $props();
   const t = $derived(teachingText.attention);
   const { room, desks } = $derived(teacher);
-  const { askedNames, held } = $derived(teacher.view);
+  const { askedNames, doubted, held } = $derived(teacher.view);
+  const plainNames = $derived(askedNames.filter(({ member }) => !doubted.includes(member)));
   const { current, phase } = $derived(teacher.classroom);
   const isHunt = $derived(current?.round.activity === 'hunt');
   const stuck = $derived(
@@ -30,9 +31,10 @@
   }
 </script>
 
-{#snippet request(who: string, text: string, judge: (allowed: boolean) => void)}
+{#snippet request(who: string, text: string, isDoubted: boolean, judge: (allowed: boolean) => void)}
   <li class="stack request">
     <p><span class="hint">{who}</span> <bdi>{text}</bdi></p>
+    {#if isDoubted}<p class="hint">{t.doubted}</p>{/if}
     <div class="row">
       <button class="button small grow" onclick={() => judge(true)}>{t.allow}</button>
       <button class="button small grow danger" onclick={() => judge(false)}>{t.refuse}</button>
@@ -45,22 +47,22 @@
     <h2 id="to-check">{t.toCheck}</h2>
     <ul class="stack">
       {#each held as { id, member, text } (id)}
-        {@render request(t.typed(room.nameOf(member)), text, (allowed) =>
+        {@render request(t.typed(room.nameOf(member)), text, false, (allowed) =>
           teacher.teach({ type: 'judge-edit', id, allowed }),
         )}
       {/each}
       {#each askedNames as { member, name } (`${member} ${name}`)}
-        {@render request(t.wantsName(room.nameOf(member)), name, (allowed) =>
+        {@render request(t.wantsName(room.nameOf(member)), name, doubted.includes(member), (allowed) =>
           rename(member, allowed ? name : room.member(member).name),
         )}
       {/each}
     </ul>
-    {#if askedNames.length > 1}
+    {#if plainNames.length > 1}
       <button
         class="button small"
-        onclick={() => askedNames.forEach(({ member, name }) => rename(member, name))}
+        onclick={() => plainNames.forEach(({ member, name }) => rename(member, name))}
       >
-        {t.allowAll}
+        {plainNames.length < askedNames.length ? t.allowPlain(plainNames.length) : t.allowAll}
       </button>
     {/if}
   </section>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import UserMinus from '@lucide/svelte/icons/user-minus';
   import { teachingText } from '../i18n/teaching';
   import DeleteRoom from '../room/DeleteRoom.svelte';
+  import AskingButton from '../ui/AskingButton.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import type { Teacher } from './teacher.svelte';
 
@@ -11,6 +13,7 @@
   const { teacher, onclose }: { teacher: Teacher; onclose: () => void } = $props();
   const t = $derived(teachingText.settings);
   const { settings } = $derived(teacher.classroom);
+  const { emptySeats } = $derived(teacher.view);
 
   function newCode(): void {
     teacher.teach({ type: 'new-code' });
@@ -37,6 +40,18 @@
   <div class="stack action">
     <button class="button" onclick={newCode}><RefreshCw size={18} />{t.newCode}</button>
     <p class="hint">{t.newCodeHint}</p>
+  </div>
+  <div class="stack action">
+    <AskingButton
+      class="button"
+      disabled={emptySeats === 0}
+      ask={t.clearing.ask}
+      loss={() => t.clearing.loss(emptySeats)}
+      onact={() => teacher.teach({ type: 'clear-seats' })}
+    >
+      <UserMinus size={18} />{t.clearing.button(emptySeats)}
+    </AskingButton>
+    <p class="hint">{t.clearing.hint}</p>
   </div>
   <button class="button" onclick={openOwnSettings}><KeyRound size={18} />{t.hostLink}</button>
   <DeleteRoom room={teacher.room} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { HALL } from '@gridhall/shared/room/class/state';
+  import type { PupilView } from '@gridhall/shared/room/class/view';
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack } from 'svelte';
   import { lessonText as t, roundName } from '../i18n/lesson';
@@ -19,17 +20,24 @@
   const where = $derived.by(() => {
     if (isClosed) return [t.pupil.closed];
     if (homework) return [t.pupil.homework, t.roundOf(homework.begun, homework.rounds.length)];
-    const maker =
-      pupil?.swap &&
-      (pupil.swap.isStandIn ? t.standIn : pupil.swap.group !== null && t.madeBy(pupil.swap.group + 1));
+    const maker = pupil?.swap && makerOf(pupil.swap);
     return [
       current && t.roundOf(current.position + 1, roundCount),
       pupil?.group && t.group(pupil.group.index + 1),
       maker || (current && roundName(current.round)),
     ];
   });
+  const refusedName = $derived(pupil?.refusedName);
   let heldBefore = untrack(() => pupil?.held.length ?? 0);
 
+  function makerOf({ isStandIn, isOwn, group }: NonNullable<PupilView['swap']>): string | false {
+    if (isStandIn) return t.standIn;
+    return isOwn ? t.ownWork : group !== null && t.madeBy(group + 1);
+  }
+
+  $effect(() => {
+    if (refusedName) untrack(() => messages.warn(t.nameRefused(refusedName)));
+  });
   $effect(() => {
     const held = pupil?.held ?? [];
     const [fresh] = held.slice(heldBefore);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { sayDate } from '../i18n/lesson';
   import { teachingText } from '../i18n/teaching';
   import type { RoomState } from '../room/room-state.svelte';
   import RoomFrame from '../room/RoomFrame.svelte';
@@ -28,6 +29,7 @@
   const { room }: { room: RoomState } = $props();
   const teacher = new Teacher(untrack(() => room));
   const { desks } = $derived(teacher);
+  const { homeworkUntil } = $derived(teacher.classroom);
   const hasRound = $derived(teacher.classroom.current !== null);
   const isBuilding = $derived(teacher.classroom.current?.round.activity === 'build');
   const isSmall = $derived(desks.length > (isBuilding ? MOST_LARGE_DRAFTS : MOST_LARGE_DESKS));
@@ -46,6 +48,13 @@
       <LessonCard {teacher} />
     </div>
     <div class="stack middle">
+      {#if homeworkUntil !== null}
+        <button class="note homework" onclick={() => (teacher.dialog = 'homework')}>
+          {teachingText.homework[homeworkUntil > teacher.now ? 'isOpen' : 'hasClosed'](
+            sayDate(homeworkUntil),
+          )}
+        </button>
+      {/if}
       {#if !hasRound}
         <Groups {teacher} isNarrow={false} />
       {:else if desks.length === 0}
@@ -87,6 +96,12 @@
     flex-direction: column;
     gap: 0.75rem;
     padding: 0.75rem;
+  }
+
+  .homework {
+    background: var(--action-soft);
+    font-weight: 500;
+    text-align: start;
   }
 
   .desks {

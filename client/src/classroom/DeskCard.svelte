@@ -59,7 +59,7 @@
       onclick={() =>
         desk.hasCopies ? (teacher.chosen = desk.members[0] ?? null) : teacher.teach({ type: 'visit', table })}
     >
-      <Miniature {picture} {players} {colourOf} showsLetters={!isSmall} />
+      <Miniature {picture} {players} leftMarks={desk.leftMarks} {colourOf} showsLetters={!isSmall} />
     </button>
   {/if}
   {#if isMaking}

@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { MemberId } from '@gridhall/shared/activities/activity';
   import { range } from '@gridhall/shared/core/lists';
-  import { MAX_GROUP_SIZE } from '@gridhall/shared/room/class/lesson';
+  import { isGame, MAX_GROUP_SIZE, type GroupSize } from '@gridhall/shared/room/class/lesson';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { lessonText } from '../i18n/lesson';
   import { roomText } from '../i18n/room';
   import { teachingText } from '../i18n/teaching';
   import Avatar from '../ui/Avatar.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import type { Teacher } from './teacher.svelte';
 
   /** Every pupil, by group. In a narrow column it is a plain list. */
@@ -15,8 +16,19 @@
   const t = $derived(teachingText.groups);
   const { room, pupils, hasGroups } = $derived(teacher);
   const { groupSize } = $derived(teacher.classroom);
-  const { groups, homework } = $derived(teacher.view);
+  const { groups, homework, isArrangedByHand } = $derived(teacher.view);
+  /** The size that a shuffle waits to be confirmed with. */
+  let asked = $state<GroupSize | null>(null);
+  const swapsAlone = $derived(
+    groups.filter((members) => members.length > 0).length === 1 &&
+      teacher.view.lesson.rounds.some((round) => isGame(round) && round.source === 'swap'),
+  );
   let dragged: MemberId | null = null;
+
+  function shuffle(size: GroupSize): void {
+    if (isArrangedByHand) asked = size;
+    else teacher.teach({ type: 'shuffle', groupSize: size });
+  }
 
   function drop(event: DragEvent, group: number): void {
     event.preventDefault();
@@ -54,9 +66,8 @@
       <select
         class="field"
         aria-label={t.size}
-        value={`${groupSize}`}
-        onchange={({ currentTarget: { value } }) =>
-          teacher.teach({ type: 'shuffle', groupSize: value === 'all' ? value : Number(value) })}
+        value={`${asked ?? groupSize}`}
+        onchange={({ currentTarget: { value } }) => shuffle(value === 'all' ? value : Number(value))}
       >
         <option value="1">{t.alone}</option>
         {#each range(MAX_GROUP_SIZE + 1).slice(2) as size (size)}<option value={`${size}`}>
@@ -69,7 +80,7 @@
           class="button icon"
           aria-label={t.shuffle}
           title={t.shuffle}
-          onclick={() => teacher.teach({ type: 'shuffle', groupSize })}
+          onclick={() => shuffle(groupSize)}
         >
           <Shuffle size={18} />
         </button>
@@ -99,7 +110,15 @@
   {:else}
     {@render list(pupils.map(({ id }) => id))}
   {/if}
+  {#if swapsAlone}<p class="note">{t.nobodyToSwap}</p>{/if}
 </section>
+{#if asked !== null}
+  <Confirm
+    {...t.reshuffling}
+    onconfirm={() => asked !== null && teacher.teach({ type: 'shuffle', groupSize: asked })}
+    onclose={() => (asked = null)}
+  />
+{/if}
 
 <style>
   .groups,

@@ -5,6 +5,7 @@
   import { teachingText } from '../i18n/teaching';
   import { fetchAddress } from '../room/invitation';
   import { BASE } from '../router.svelte';
+  import AskingButton from '../ui/AskingButton.svelte';
   import CopyField from '../ui/CopyField.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import type { Teacher } from './teacher.svelte';
@@ -14,11 +15,12 @@
   const { teacher, onclose }: { teacher: Teacher; onclose: () => void } = $props();
   const t = $derived(teachingText.homework);
   const until = $derived(teacher.classroom.homeworkUntil);
-  const rounds = $derived(
-    teacher.view.homework?.rounds ?? teacher.view.lesson.rounds.filter(suitsHomework).length,
-  );
-  const form = $props.id();
   let day = $state(untrack(() => dayOf(until ?? teacher.now + WEEK_MS)));
+  const { lastHomework } = $derived(teacher.view);
+  const freshRounds = $derived(teacher.view.lesson.rounds.filter(suitsHomework).length);
+  const rounds = $derived(lastHomework?.rounds ?? freshRounds);
+  const closing = $derived(new Date(`${day}T23:59:59`).getTime());
+  const form = $props.id();
 
   /** As a date field holds it, in the teacher's own time zone. */
   function dayOf(time: number): string {
@@ -27,7 +29,7 @@
 
   function open(event: SubmitEvent): void {
     event.preventDefault();
-    teacher.teach({ type: 'set-homework', until: new Date(`${day}T23:59:59`).getTime() });
+    teacher.teach({ type: 'set-homework', until: closing });
   }
 </script>
 
@@ -39,6 +41,20 @@
       {t.until}<input class="field" type="date" required max="9999-12-31" bind:value={day} />
     </label>
   </form>
+  {#if lastHomework}
+    <p class={lastHomework.isOutdated ? 'note' : 'hint'}>
+      {lastHomework.isOutdated ? t.outdated : t.carriesOn}
+    </p>
+    <AskingButton
+      class="button"
+      disabled={freshRounds === 0 || Number.isNaN(closing)}
+      ask={t.afresh.ask}
+      loss={() => t.afresh.loss}
+      onact={() => teacher.teach({ type: 'set-homework', until: closing, afresh: true })}
+    >
+      {t.afresh.button}
+    </AskingButton>
+  {/if}
   {#if teacher.isRunning}<p class="note">{t.endsLesson}</p>{/if}
   {#await fetchAddress(BASE) then { base, audience }}
     {#if audience !== 'anyone'}<p class="note problem">{t.unreachable}</p>{/if}
@@ -58,7 +74,7 @@
         {t.close}
       </button>{/if}
     <button class={['button', { primary: until === null }]} disabled={rounds === 0} {form}>
-      {until === null ? t.open : t.change}
+      {until !== null ? t.change : lastHomework ? t.reopen : t.open}
     </button>
   {/snippet}
 </Dialog>

@@ -37,9 +37,18 @@
   const behind = $derived(teacher.classroom.current ? teacher.view.position : 0);
   let isPicking = $state(false);
   let isOpening = $state(false);
+  /** The rounds as they were before some were removed or replaced, and where in the list to say so. */
+  let undoable = $state.raw<{ rounds: Lesson['rounds']; position: number; note: string } | null>(null);
 
   function set(changes: Partial<Omit<Lesson, 'groupSize'>>): void {
+    if (changes.rounds) undoable = null;
     teacher.teach({ type: 'set-lesson', lesson: changes });
+  }
+
+  function replaceRounds(fresh: Lesson['rounds'], position: number, note: string): void {
+    const before = rounds;
+    set({ rounds: fresh });
+    undoable = { rounds: before, position, note };
   }
 
   function swap(one: number, other: number): void {
@@ -48,7 +57,7 @@
 
   function follow(name: ReadyLesson): void {
     const ready = readyFor(name, words);
-    set({ rounds: ready.rounds });
+    replaceRounds(ready.rounds, 0, t.replaced);
     if (ready.groupSize !== lesson.groupSize) teacher.teach({ type: 'shuffle', groupSize: ready.groupSize });
   }
 
@@ -78,6 +87,23 @@
   </button>
 {/snippet}
 
+<!-- It takes the removed round's place, so that a second tap doesn't remove the next one. -->
+{#snippet undoAt(position: number)}
+  {#if undoable?.position === position}
+    {const { rounds: before, note } = $derived(undoable)}
+    <li class="row undo">
+      <p class="grow" role="status">{note}</p>
+      <button
+        class="button small"
+        {@attach (button) => button.focus({ preventScroll: true })}
+        onclick={() => set({ rounds: before })}
+      >
+        {t.undo}
+      </button>
+    </li>
+  {/if}
+{/snippet}
+
 <Dialog title={t.editing} wide {onclose}>
   <label class="labelled">
     {t.name}
@@ -94,6 +120,7 @@
       </button>
     {/if}
   </div>
+  {#if teacher.classroom.phase === 'homework'}<p class="note">{t.homeworkStays}</p>{/if}
   {#if teacher.classroom.phase === 'waiting'}
     <div class="row wrap" role="group" aria-labelledby="ready-rounds">
       <span id="ready-rounds">{t.takeRounds}</span>
@@ -105,6 +132,7 @@
   {/if}
   <ol class="stack">
     {#each rounds as round, position (position)}
+      {@render undoAt(position)}
       <li class="stack">
         <div class="row">
           <h3 class="grow">{position + 1}. {roundName(round)}</h3>
@@ -116,7 +144,7 @@
             () => swap(position, position + 1),
           )}
           {@render tool(Trash, t.remove(position + 1), position < behind || rounds.length === 1, () =>
-            set({ rounds: rounds.toSpliced(position, 1) }),
+            replaceRounds(rounds.toSpliced(position, 1), position, t.removed(roundName(round))),
           )}
         </div>
         {#if isGame(round)}
@@ -128,6 +156,7 @@
         {#if lacksMaker(round, position)}<p class="note">{t.nothingToSwap}</p>{/if}
       </li>
     {/each}
+    {@render undoAt(rounds.length)}
   </ol>
   <div class="row wrap" role="group" aria-label={t.add}>
     {#each Object.values(NEW_ROUNDS) as round (round.activity)}
@@ -153,7 +182,13 @@
 {#if isPicking}
   <LazyDialog
     load={() => import('../lists/ListPicker.svelte')}
-    props={{ title: t.changeWords, confirm: t.useWords, onpick, onclose: () => (isPicking = false) }}
+    props={{
+      title: t.changeWords,
+      confirm: t.useWords,
+      current: { ...lesson, entries: words },
+      onpick,
+      onclose: () => (isPicking = false),
+    }}
   />
 {/if}
 
@@ -167,6 +202,10 @@
     padding: 0.6rem 0.7rem;
     border-radius: 0.8rem;
     background: var(--tile);
+  }
+
+  .undo {
+    background: var(--gold-soft);
   }
 
   .words {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Picture, PlayerSummary } from '@gridhall/shared/activities/summary';
+  import type { Mark, Picture, PlayerSummary } from '@gridhall/shared/activities/summary';
   import { range } from '@gridhall/shared/core/lists';
   import { cellAt, rowsOf } from '@gridhall/shared/grid/cell';
   import { lastCell } from '@gridhall/shared/grid/direction';
@@ -9,11 +9,12 @@
   interface Props {
     picture: Picture;
     players: readonly PlayerSummary[];
+    leftMarks: readonly Mark[];
     showsLetters: boolean;
     colourOf: (member: number) => string;
   }
 
-  const { picture, players, showsLetters, colourOf }: Props = $props();
+  const { picture, players, leftMarks, showsLetters, colourOf }: Props = $props();
   const size = $derived(picture.kind === 'letters' ? picture.size : picture.board.size);
   const centres = $derived(range(size.cols).map((col) => col + 0.5));
 
@@ -21,6 +22,13 @@
   function stamp(board: Board, tile: 'item' | 'trap' | 'wall', shape: string): string {
     return cellsWith(board, tile)
       .map((index) => `M${index % size.cols} ${Math.floor(index / size.cols)}${shape}`)
+      .join('');
+  }
+
+  function linesOf(marks: readonly Mark[]): string {
+    const ends = marks.map((mark) => [mark, lastCell(mark, mark.length)]);
+    return ends
+      .map((cells) => `M${cells.map(({ row, col }) => `${col + 0.5} ${row + 0.5}`).join('L')}`)
       .join('');
   }
 
@@ -48,17 +56,11 @@
       {/if}
     {/each}
   {:else}
+    {#if leftMarks.length > 0}
+      <path class={['words', { faint: showsLetters }]} d={linesOf(leftMarks)} stroke="var(--slate)" />
+    {/if}
     {#each players as { member, marks } (member)}
-      {const lines = $derived(
-        marks.map((mark) =>
-          [mark, lastCell(mark, mark.length)].map(({ row, col }) => `${col + 0.5} ${row + 0.5}`).join('L'),
-        ),
-      )}
-      <path
-        class={['words', { faint: showsLetters }]}
-        d={lines.map((line) => `M${line}`).join('')}
-        stroke={colourOf(member)}
-      />
+      <path class={['words', { faint: showsLetters }]} d={linesOf(marks)} stroke={colourOf(member)} />
     {/each}
     {#each showsLetters ? rowsOf(size, picture.cells) : [] as letters, row (row)}
       <text y={row + 0.72}>

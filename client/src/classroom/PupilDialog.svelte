@@ -1,12 +1,15 @@
 <script lang="ts">
+  import { distinctNames } from '@gridhall/shared/room/names';
   import { MAX_NAME_LENGTH } from '@gridhall/shared/room/profile';
   import type { MemberView } from '@gridhall/shared/room/view';
   import Timer from '@lucide/svelte/icons/timer';
   import UserX from '@lucide/svelte/icons/user-x';
+  import { preferences } from '../device/preferences.svelte';
   import { lessonText } from '../i18n/lesson';
   import { nameOf } from '../i18n/names';
   import { peopleText } from '../i18n/room-dialogs';
   import { teachingText } from '../i18n/teaching';
+  import AskingButton from '../ui/AskingButton.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import LiveField from '../ui/LiveField.svelte';
   import { messages } from '../ui/messages.svelte';
@@ -18,6 +21,7 @@
   const member = $derived(pupil.id);
   /** The latest arrivals first, since the new device is one of them. */
   const newcomers = $derived(teacher.pupils.filter(({ id, present }) => id > member && present).toReversed());
+  const newcomerNames = $derived(distinctNames(newcomers, preferences.language));
   const isAgainstTheClock = $derived(
     tables.some(
       ({ summary: { isOver, endsAt, players } }) =>
@@ -25,7 +29,6 @@
     ),
   );
   let newcomer = $state<number | null>(null);
-  let isSure = $state(false);
 
   function giveTime(): void {
     teacher.teach({ type: 'add-time', seconds: 60, member });
@@ -35,11 +38,6 @@
   function moveSeat(): void {
     if (newcomer !== null) teacher.teach({ type: 'move-seat', member, newcomer });
     onclose();
-  }
-
-  function remove(): void {
-    if (isSure) teacher.room.session.send({ type: 'remove', member });
-    isSure = true;
   }
 </script>
 
@@ -78,14 +76,27 @@
       <span class="hint">{t.moveHint}</span>
       <select class="field" bind:value={newcomer}>
         <option value={null}>{t.choose}</option>
-        {#each newcomers as other (other.id)}<option value={other.id}>{nameOf(other)}</option>{/each}
+        {#each newcomers as { id }, index (id)}<option value={id}>{newcomerNames[index]}</option>{/each}
       </select>
     </label>
-    <button class="button" disabled={newcomer === null} onclick={moveSeat}>{t.move}</button>
+    <AskingButton
+      class="button"
+      disabled={newcomer === null}
+      ask={t.moving.ask}
+      loss={() => t.moving.loss(nameOf(pupil), teacher.room.nameOf(newcomer ?? member))}
+      onact={moveSeat}
+    >
+      {t.move}
+    </AskingButton>
   </details>
-  <button class="button danger" onclick={remove}>
-    <UserX size={18} />{isSure ? peopleText.confirmRemove : t.remove}
-  </button>
+  <AskingButton
+    class="button danger"
+    ask={{ title: peopleText.askRemove(nameOf(pupil)), deed: peopleText.confirmRemove }}
+    loss={() => t.removalLoss}
+    onact={() => teacher.room.session.send({ type: 'remove', member })}
+  >
+    <UserX size={18} />{t.remove}
+  </AskingButton>
 </Dialog>
 
 <style>
@@ -94,7 +105,7 @@
     cursor: pointer;
   }
 
-  details button {
+  details > :global(button) {
     margin-top: 0.5rem;
   }
 </style>

@@ -15,8 +15,9 @@
   const { room }: { room: RoomState } = $props();
   const clock = new TableClock(untrack(() => room));
   const { title, phase, homeworkUntil, settings } = $derived(classOf(room));
-  const { group, total, homework, askedName } = $derived(seatOf(room, 'pupil'));
+  const { group, total, homework, askedName, refusedName } = $derived(seatOf(room, 'pupil'));
   const isClosed = $derived(isHomeworkClosed(room, clock));
+  const done = $derived(homework ? homework.begun - Number(homework.isPlaying) : 0);
   /** Work handed in under a generated name can't be traced to anyone. */
   const needsName = $derived(phase === 'homework' && settings.typedNames && !room.me.name && !askedName);
   const headline = $derived(
@@ -47,23 +48,20 @@
       </div>
     {/if}
     {#if needsName && !isClosed}<p class="hint">{t.nameFirst}</p>{/if}
-    {#if phase !== 'paused' && phase !== 'finished' && !room.me.name}<NameRequest {room} />{/if}
+    {#if phase !== 'paused' && phase !== 'finished' && (!room.me.name || refusedName)}<NameRequest
+        {room}
+      />{/if}
     {#if homework && homeworkUntil !== null}
       <ol class="card stack">
         {#each homework.rounds as round, position (position)}
           {const Icon = $derived(SCREENS[round.activity].icon)}
           <li class="row">
             <Icon size={18} /><span class="grow">{roundName(round)}</span>
-            {#if position < homework.begun}<Check
-                size={18}
-                color="var(--good)"
-                role="img"
-                aria-label={t.done}
-              />{/if}
+            {#if position < done}<Check size={18} color="var(--good)" role="img" aria-label={t.done} />{/if}
           </li>
         {/each}
       </ol>
-      {#if homework.begun === homework.rounds.length}
+      {#if done === homework.rounds.length}
         <p class="note">{t.allDone}</p>
       {:else if isClosed}
         <p class="note problem">{lessonText.pupil.closed}</p>
@@ -73,7 +71,7 @@
           disabled={needsName}
           onclick={() => room.session.send({ type: 'next-homework' })}
         >
-          {t.start}
+          {homework.begun > 0 ? t.carryOn : t.start}
         </button>
         <p class="hint">{t.until(sayDate(homeworkUntil))}</p>
       {/if}

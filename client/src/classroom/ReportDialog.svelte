@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ROUND_POINTS } from '@gridhall/shared/room/class/lesson';
   import type { Report, ReportRound } from '@gridhall/shared/room/class/report';
+  import { distinctNames } from '@gridhall/shared/room/names';
   import Check from '@lucide/svelte/icons/check';
   import Download from '@lucide/svelte/icons/download';
   import X from '@lucide/svelte/icons/x';
@@ -10,7 +11,6 @@
   import { post } from '../headless/http';
   import { common } from '../i18n/common';
   import { lessonText, roundName } from '../i18n/lesson';
-  import { nameOf } from '../i18n/names';
   import { reportText as t } from '../i18n/report';
   import { teachingText } from '../i18n/teaching';
   import { sayRequestRefusal } from '../room/open-room';
@@ -27,6 +27,8 @@
   let report = $state.raw<Report | null>(null);
   let problem = $state('');
   let isByWord = $state(false);
+  // A spreadsheet follows its region, not its language: where decimals take a comma, columns take a semicolon.
+  let separator = $state((1.5).toLocaleString(navigator.language).includes(',') ? ';' : ',');
 
   async function ask<Value>(format: 'json' | 'csv' | 'xlsx'): Promise<Value | null> {
     const { seat, view } = teacher.room;
@@ -34,7 +36,7 @@
       format === 'json' ? response.json() : response.blob();
     const result = await post<Value>(
       new URL(`api/rooms/${view.room.code}/report`, BASE),
-      { seat, format, language: preferences.language },
+      { seat, format, language: preferences.language, separator },
       read,
     );
     problem = result.ok ? '' : sayRequestRefusal(result.refusal);
@@ -46,8 +48,9 @@
     if (file) download(file, `${t.title} ${teacher.classroom.title}`, format);
   }
 
-  function headingOf({ round, position, isHomework }: ReportRound): string {
-    return `${position + 1}. ${roundName(round)}${isHomework ? ` · ${lessonText.pupil.homework}` : ''}`;
+  function headingOf({ round, position, isHomework, attempt }: ReportRound): string {
+    const notes = [isHomework && lessonText.pupil.homework, attempt > 1 && t.attempt(attempt)];
+    return [`${position + 1}. ${roundName(round)}`, ...notes].filter(Boolean).join(' · ');
   }
 
   onMount(async () => (report = await ask<Report>('json')));
@@ -57,6 +60,7 @@
   {#if problem}<p class="note problem" role="alert">{problem}</p>{/if}
   {#if report && report.rounds.length > 0}
     {const { rounds, words, pupils, groups } = $derived(report)}
+    {const names = $derived(distinctNames(pupils, preferences.language))}
     <section class="charts" aria-label={t.rounds}>
       {#each rounds as round, index (index)}
         <RoundChart
@@ -88,7 +92,7 @@
           <Bars
             bars={groups.map(({ group, points }) => ({
               label: lessonText.group(group + 1),
-              share: points / (ROUND_POINTS * rounds.length),
+              share: points / (ROUND_POINTS * rounds.filter(({ attempt }) => attempt === 1).length),
               amount: `${points}`,
             }))}
           />
@@ -121,7 +125,7 @@
         <tbody>
           {#each pupils as pupil, row (row)}
             <tr>
-              <th scope="row"><bdi>{nameOf(pupil)}</bdi></th>
+              <th scope="row"><bdi>{names[row]}</bdi></th>
               {#if isByWord}
                 {#each pupil.words as { met, found }, column (column)}
                   <td>
@@ -143,6 +147,7 @@
               {:else}
                 {#each pupil.rounds as result, column (column)}<td>
                     {result ? teachingText.tables.progress(result.score, result.outOf) : '–'}
+                    {#if result?.hints}<span class="hint">· {t.hints(result.hints)}</span>{/if}
                   </td>{/each}
                 <td><b>{pupil.points}</b></td>
               {/if}
@@ -151,7 +156,16 @@
         </tbody>
       </table>
     </div>
-    <p class="hint">{t.pointsHint}</p>
+    <p class="hint">{t.pointsHint} {rounds.some(({ attempt }) => attempt > 1) ? t.bestCounts : ''}</p>
+    <Segmented
+      label={t.separator}
+      options={[
+        [',', t.comma],
+        [';', t.semicolon],
+      ]}
+      value={separator}
+      onchange={(value) => (separator = value)}
+    />
   {:else if !problem}
     <p class="hint">{report ? t.empty : common.loading}</p>
   {/if}

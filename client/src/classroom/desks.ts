@@ -1,4 +1,4 @@
-import type { Summary } from '@gridhall/shared/activities/summary';
+import { allMarks, wordsMarked, type Summary } from '@gridhall/shared/activities/summary';
 import type { WatchedTable } from '@gridhall/shared/room/class/view';
 
 /** A table; or, where each has a copy of their own, one pupil at it. */
@@ -48,10 +48,8 @@ function isSameDesk(one: Desk, other: Desk): boolean {
   return one.players[0] === other.players[0];
 }
 
-export function foundWords({ players, words }: Desk): Set<number> {
-  return new Set(
-    players.flatMap(({ marks }) => marks.map(({ word }) => word)).filter((word) => word < words.length),
-  );
+export function foundWords(desk: Desk): Set<number> {
+  return wordsMarked(desk, allMarks(desk));
 }
 
 /** How long a desk has gone without getting anywhere, if that is long enough to ask; else null. */

@@ -15,6 +15,7 @@ export const hallText = dictionary(
     allDone: 'All done. Your teacher has your results.',
     done: 'done',
     start: 'Start',
+    carryOn: 'Carry on',
   },
   {
     youAre: 'Eres',
@@ -29,5 +30,6 @@ export const hallText = dictionary(
     allDone: 'Todo hecho. Tu profe ya tiene tus resultados.',
     done: 'hecha',
     start: 'Empezar',
+    carryOn: 'Seguir',
   },
 );

@@ -20,6 +20,9 @@ export const lessonText = dictionary(
     roundOf: (number: number, all: number) => `Round ${number} of ${Math.max(number, all)}`,
     madeBy: (group: number) => `made by Group ${group}`,
     standIn: 'made from the lesson',
+    ownWork: 'your own: nobody to swap with',
+    nameRefused: (name: string) =>
+      `Your teacher didn’t accept “${name}”. Press your animal to type another name.`,
     backToDashboard: 'Back to the dashboard',
     held: (text: string) => `“${text}” is waiting for your teacher to look at it.`,
     pupil: {
@@ -46,6 +49,8 @@ export const lessonText = dictionary(
     roundOf: (number, all) => `Ronda ${number} de ${Math.max(number, all)}`,
     madeBy: (group) => `obra del grupo ${group}`,
     standIn: 'a partir de la lección',
+    ownWork: 'la vuestra: no hay con quién cambiar',
+    nameRefused: (name) => `Tu profe no ha aceptado «${name}». Pulsa tu animal para escribir otro nombre.`,
     backToDashboard: 'Volver al panel',
     held: (text) => `«${text}» está esperando a que tu profe lo revise.`,
     pupil: {

@@ -64,6 +64,11 @@ export const teachingText = dictionary(
       untilYouMoveOn: 'It lasts until you move on.',
       alreadyBegun: 'This round has begun. Changes apply when you run it again.',
       nothingToSwap: 'No earlier round makes one, so everyone will get a stand-in.',
+      removed: (name: string) => `Removed: ${name}.`,
+      replaced: 'The rounds were replaced.',
+      undo: 'Undo',
+      homeworkStays:
+        'The homework that is open keeps the lesson as it was set. Under Homework you can set it afresh.',
       takeRounds: 'Use the rounds of',
       worksheet: 'Make a worksheet',
       save: 'Save as a file',
@@ -76,6 +81,12 @@ export const teachingText = dictionary(
       together: 'All together',
       ofSize: (size: number) => `In groups of ${size}`,
       shuffle: 'Shuffle',
+      reshuffling: {
+        title: 'Shuffle the groups?',
+        loss: 'The groups that you arranged by hand will be lost. Rounds already played keep their results.',
+        deed: 'Shuffle them',
+      },
+      nobodyToSwap: 'With only one group there is nobody to swap with, so it will play what it made itself.',
       newGroup: 'A new group',
       empty: 'Pupils show here as they join.',
       hint: 'Drag a pupil to another group, or press their name.',
@@ -103,6 +114,8 @@ export const teachingText = dictionary(
       allow: 'Allow',
       refuse: 'Refuse',
       allowAll: 'Allow all names',
+      allowPlain: (names: number) => `Allow the ${names} unmarked names`,
+      doubted: 'The word filter isn’t sure of this one. Many real names set it off.',
       stuck: 'May need a hand',
       noFind: (time: string) => `no find for ${time}`,
       notStarted: (time: string) => `nothing for ${time}`,
@@ -120,6 +133,13 @@ export const teachingText = dictionary(
         'Have them join on the new device, then choose the name that it shows. Anything scored under that name is dropped.',
       choose: 'Choose…',
       move: 'Move the seat',
+      moving: {
+        ask: { title: 'Move the seat?', deed: 'Yes, move it' },
+        loss: (pupil: string, newcomer: string) =>
+          `The device that shows ${newcomer} becomes ${pupil}. ${newcomer} leaves the class and the report for good, so be sure that they are not another pupil.`,
+      },
+      removalLoss:
+        'They lose their seat for good, and their row in the report. Their group keeps what they found.',
       remove: 'Remove from the class',
     },
     settings: {
@@ -128,15 +148,34 @@ export const teachingText = dictionary(
       showsTopThree: ['Show a top three on the projector', 'Nobody else’s place in the class is shown.'],
       newCode: 'Make a new code',
       newCodeHint: 'Those who have a seat keep it. The old code lets nobody new in.',
+      clearing: {
+        button: (seats: number) => `Clear empty seats (${seats})`,
+        hint: 'A seat is empty if it is away, has no name, and has played nothing.',
+        ask: { title: 'Clear the empty seats?', deed: 'Clear them' },
+        loss: (seats: number) =>
+          `${count(seats, 'seat', 'seats')} will leave the class and the report. Anyone who comes back gets a new one.`,
+      },
       hostLink: 'Private host link and language',
     },
     homework: {
       title: 'Homework',
       about: (rounds: number) =>
         `Pupils play ${count(rounds, 'round', 'rounds')} of the lesson at their own pace, with no time limit.`,
-      which: 'Homework takes the hunts and races, but not a swap or a Scramble.',
+      which:
+        'Homework takes the hunts and races, but not a swap or a Scramble. Each pupil gets a grid or a board of their own.',
       until: 'Open until the end of',
       open: 'Set as homework',
+      reopen: 'Open it again',
+      carriesOn: 'Pupils carry on from where they stopped.',
+      outdated:
+        'The lesson has been edited since this was set. Pupils carry on with it as it was, unless you set it afresh.',
+      afresh: {
+        button: 'Set it afresh from the lesson',
+        ask: { title: 'Start everyone again?', deed: 'Set it afresh' },
+        loss: 'Pupils can’t finish the earlier homework. Its results stay in the report, and each pupil’s better go at a round counts.',
+      },
+      isOpen: (date: string) => `Homework is open until ${date}.`,
+      hasClosed: (date: string) => `Homework closed on ${date}.`,
       change: 'Change the date',
       close: 'Close the homework',
       link: 'Homework link',
@@ -214,6 +253,11 @@ export const teachingText = dictionary(
       untilYouMoveOn: 'Dura hasta que pases a la siguiente.',
       alreadyBegun: 'Esta ronda ya ha empezado. Los cambios valdrán cuando la repitas.',
       nothingToSwap: 'Ninguna ronda anterior lo crea, así que todos recibirán un sustituto.',
+      removed: (name) => `Se ha quitado: ${name}.`,
+      replaced: 'Se han sustituido las rondas.',
+      undo: 'Deshacer',
+      homeworkStays:
+        'Los deberes abiertos conservan la lección tal como se mandó. En Deberes puedes mandarlos de nuevo.',
       takeRounds: 'Usar las rondas de',
       worksheet: 'Crear una ficha',
       save: 'Guardar en un archivo',
@@ -226,6 +270,12 @@ export const teachingText = dictionary(
       together: 'Todos juntos',
       ofSize: (size) => `En grupos de ${size}`,
       shuffle: 'Mezclar',
+      reshuffling: {
+        title: '¿Mezclar los grupos?',
+        loss: 'Se perderán los grupos que has formado a mano. Las rondas ya jugadas conservan sus resultados.',
+        deed: 'Mezclarlos',
+      },
+      nobodyToSwap: 'Con un solo grupo no hay con quién intercambiar, así que jugará con lo que haya creado.',
       newGroup: 'Un grupo nuevo',
       empty: 'Tus estudiantes aparecerán aquí a medida que entren.',
       hint: 'Arrastra a alguien a otro grupo o pulsa su nombre.',
@@ -253,6 +303,8 @@ export const teachingText = dictionary(
       allow: 'Permitir',
       refuse: 'Rechazar',
       allowAll: 'Permitir todos los nombres',
+      allowPlain: (names) => `Permitir los ${names} nombres sin aviso`,
+      doubted: 'El filtro de palabras duda de este. Le pasa con muchos nombres reales.',
       stuck: 'Quizá necesiten ayuda',
       noFind: (time) => `${time} sin hallar nada`,
       notStarted: (time) => `${time} sin empezar`,
@@ -270,6 +322,13 @@ export const teachingText = dictionary(
         'Que entre en el dispositivo nuevo; luego elige el nombre que le aparece. Lo puntuado con ese nombre se descarta.',
       choose: 'Elige…',
       move: 'Pasar el sitio',
+      moving: {
+        ask: { title: '¿Pasar el sitio?', deed: 'Sí, pasarlo' },
+        loss: (pupil, newcomer) =>
+          `El dispositivo de ${newcomer} pasa a ser de ${pupil}. ${newcomer} desaparece de la clase y del informe para siempre: asegúrate de que no es otra persona.`,
+      },
+      removalLoss:
+        'Perderá su sitio para siempre y su fila en el informe. Su grupo conserva lo que encontró.',
       remove: 'Expulsar de la clase',
     },
     settings: {
@@ -284,15 +343,34 @@ export const teachingText = dictionary(
       ],
       newCode: 'Crear un código nuevo',
       newCodeHint: 'Quien ya tiene sitio lo conserva. Con el código antiguo no entra nadie nuevo.',
+      clearing: {
+        button: (seats) => `Liberar sitios vacíos (${seats})`,
+        hint: 'Un sitio está vacío si está ausente, no tiene nombre y no ha jugado nada.',
+        ask: { title: '¿Liberar los sitios vacíos?', deed: 'Liberarlos' },
+        loss: (seats) =>
+          `${count(seats, 'sitio saldrá', 'sitios saldrán')} de la clase y del informe. Quien vuelva tendrá uno nuevo.`,
+      },
       hostLink: 'Enlace privado e idioma',
     },
     homework: {
       title: 'Deberes',
       about: (rounds) =>
         `Juegan ${count(rounds, 'ronda', 'rondas')} de la lección a su ritmo y sin límite de tiempo.`,
-      which: 'Valen como deberes las búsquedas y las carreras, salvo los intercambios y la Rebatiña.',
+      which:
+        'Valen como deberes las búsquedas y las carreras, salvo los intercambios y la Rebatiña. Cada estudiante tiene su propia sopa o tablero.',
       until: 'Abiertos hasta el final del',
       open: 'Mandar como deberes',
+      reopen: 'Volver a abrirlos',
+      carriesOn: 'Cada estudiante sigue por donde iba.',
+      outdated:
+        'La lección se ha editado desde que se mandaron. Seguirán con ella tal como era, salvo que los mandes de nuevo.',
+      afresh: {
+        button: 'Mandarlos de nuevo con la lección actual',
+        ask: { title: '¿Empezar todos de nuevo?', deed: 'Mandar de nuevo' },
+        loss: 'No podrán acabar los deberes anteriores. Sus resultados siguen en el informe, y cuenta el mejor intento de cada ronda.',
+      },
+      isOpen: (date) => `Deberes abiertos hasta el ${date}.`,
+      hasClosed: (date) => `Los deberes se cerraron el ${date}.`,
       change: 'Cambiar la fecha',
       close: 'Cerrar los deberes',
       link: 'Enlace de los deberes',

@@ -29,5 +29,8 @@
   </form>
   <div role="status">
     {#if own?.kind === 'pupil' && own.askedName}<p class="note">{t.nameAsked(own.askedName)}</p>{/if}
+    {#if own?.kind === 'pupil' && own.refusedName}<p class="note problem">
+        {t.nameRefused(own.refusedName)}
+      </p>{/if}
   </div>
 {/if}

@@ -28,7 +28,7 @@ export function roomRoutes(rooms: Rooms, workers: Workers, doorkeeper: Doorkeepe
   router.post('/rooms/:code/report', express.json(), async (request, response) => {
     const body = parseWith(reportRequestSchema, request.body);
     if (!body.ok) return turnDown(response, body.refusal);
-    const { seat, format, language } = body.value;
+    const { seat, format, language, separator } = body.value;
     const overspent = await doorkeeper.whyNotSpend(request, REPORT_COST);
     if (overspent) return turnDown(response, overspent);
     const room = await rooms.readAsHost(request.params.code, seat);
@@ -40,7 +40,12 @@ export function roomRoutes(rooms: Rooms, workers: Workers, doorkeeper: Doorkeepe
     if (!isClass(room.value)) return turnDown(response, { code: 'not-a-class' });
     const report = reportOf(room.value);
     if (format === 'json') return void response.json(report);
-    response.type(format).send(Buffer.from(await workers.run('writeReport', { report, format, language })));
+    const file = await workers.run(
+      'writeReport',
+      { report, format, language, separator },
+      { owner: room.value.code },
+    );
+    response.type(format).send(Buffer.from(file));
   });
   return router;
 }

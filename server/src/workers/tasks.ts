@@ -29,7 +29,9 @@ export async function writeReport(order: {
   report: Report;
   format: 'csv' | 'xlsx';
   language: 'en' | 'es';
+  separator: ',' | ';' | undefined;
 }): Promise<Uint8Array> {
   const { reportAsCsv, reportAsXlsx } = await import('../print/report-files');
-  return (order.format === 'csv' ? reportAsCsv : reportAsXlsx)(order.report, order.language);
+  const { report, format, language, separator } = order;
+  return format === 'csv' ? reportAsCsv(report, language, separator) : reportAsXlsx(report, language);
 }

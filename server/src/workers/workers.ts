@@ -48,7 +48,7 @@ export class Workers {
   run<Name extends keyof Tasks>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
-    requester: Requester = { owner: name },
+    requester: Requester,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     return this.#run(name, input, requester);
   }

@@ -15,6 +15,8 @@ export interface PlayerSummary {
   readonly member: MemberId;
   /** Words or points. Where a table shares a list, this is the table's. */
   readonly score: number;
+  /** How many hints they have seen. */
+  readonly hints: number;
   readonly isFinished: boolean;
   /** When they last got anywhere, on the table's clock; null where the activity can't tell. */
   readonly progressAt: number | null;
@@ -40,6 +42,8 @@ export interface Summary {
   /** The number of words, or par; null where there is no such mark to aim at. */
   readonly outOf: number | null;
   readonly players: readonly PlayerSummary[];
+  /** On a shared list, the finds of those who have been removed. The table keeps them. */
+  readonly leftMarks: readonly Mark[];
 }
 
 export const EMPTY_SUMMARY: Summary = {
@@ -50,4 +54,14 @@ export const EMPTY_SUMMARY: Summary = {
   words: [],
   outOf: null,
   players: [],
+  leftMarks: [],
 };
+
+/** The listed words that these marks find, by their index. */
+export function wordsMarked({ words }: Pick<Summary, 'words'>, marks: readonly Mark[]): Set<number> {
+  return new Set(marks.map(({ word }) => word).filter((word) => word < words.length));
+}
+
+export function allMarks({ players, leftMarks }: Pick<Summary, 'players' | 'leftMarks'>): Mark[] {
+  return [...leftMarks, ...players.flatMap(({ marks }) => marks)];
+}

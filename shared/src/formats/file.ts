@@ -5,7 +5,7 @@ export const MAX_UNPACKED_BYTES = 50 * MEGABYTE;
 /** Rows times columns, out to the last cell in use, over all of a workbook's sheets. */
 export const MAX_WORKBOOK_CELLS = 4_000_000;
 /** In characters. It is as much as a plain file can hold, however well another format packs it. */
-export const MAX_TEXT_LENGTH = MAX_FILE_BYTES;
+export const MAX_TEXT_LENGTH = 5 * MEGABYTE;
 
 export interface FileText {
   readonly text: string;

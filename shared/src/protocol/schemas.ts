@@ -58,4 +58,6 @@ export const reportRequestSchema = v.object({
   seat: seatSchema,
   format: v.optional(v.picklist(['json', 'csv', 'xlsx']), 'json'),
   language: v.optional(v.picklist(['en', 'es']), 'en'),
+  /** For a CSV. Spreadsheets expect a semicolon wherever decimals are written with a comma. */
+  separator: v.optional(v.picklist([',', ';'])),
 });

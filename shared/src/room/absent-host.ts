@@ -3,7 +3,7 @@ import type { RoomEvent } from './events';
 import type { Member, Room, Round } from './state';
 
 /** How long a room of friends waits for a host who has dropped, before its players may start and end rounds. */
-export const HOST_WAIT_MS = 60_000;
+const HOST_WAIT_MS = 60_000;
 
 /** Starts the wait for a member who is going, if they are a host. */
 export function awaitHost(room: Room, { id, role, present }: Member, now: number): RoomEvent[] {

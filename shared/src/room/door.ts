@@ -97,8 +97,8 @@ export function admit(
 
 function whyNotNew(room: Room, { code, mustExist, sponsorHash }: Knock, { now }: Moment): DoorRefusal | null {
   if (mustExist) return { code: 'unknown-seat' };
-  if (seated(room).length >= MAX_MEMBERS) return { code: 'room-full', max: MAX_MEMBERS };
   if (sponsorHash) return isHostSeat(room, sponsorHash) ? null : { code: 'not-sponsored' };
+  if (seated(room).length >= MAX_MEMBERS) return { code: 'room-full', max: MAX_MEMBERS };
   if (code !== room.code) return { code: 'room-not-found' };
   if (room.locked) return { code: 'room-locked' };
   const { phase, homework } = room.classroom ?? {};

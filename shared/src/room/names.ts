@@ -33,3 +33,13 @@ export function nameIn({ name, trait, animal }: Omit<Profile, 'colour'>, languag
   if (language === 'en') return `${capitalised(trait)} ${capitalised(animal)}`;
   return `${ANIMALS_ES[animal]} ${FEMININE_ES.includes(animal) ? TRAITS_ES[trait].replace(/o$/, 'a') : TRAITS_ES[trait]}`;
 }
+
+/** Everyone's name. Where two are alike, each has the generated name after it, which that pupil's avatar shows. */
+export function distinctNames(people: readonly Omit<Profile, 'colour'>[], language: 'en' | 'es'): string[] {
+  const folded = people.map((person) => nameIn(person, language).toLowerCase());
+  return people.map((person, index) => {
+    const name = nameIn(person, language);
+    const isShared = folded.some((other, at) => at !== index && other === folded[index]);
+    return isShared && person.name ? `${name} (${nameIn({ ...person, name: '' }, language)})` : name;
+  });
+}

@@ -102,7 +102,13 @@
 {#if isPasting}
   <LazyDialog
     load={() => import('../../lists/ListPicker.svelte')}
-    props={{ title: t.ownList, confirm: t.useList, onpick, onclose: () => (isPasting = false) }}
+    props={{
+      current: party.seat.ownList ?? undefined,
+      title: t.ownList,
+      confirm: t.useList,
+      onpick,
+      onclose: () => (isPasting = false),
+    }}
   />
 {/if}
 

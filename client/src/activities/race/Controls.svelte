@@ -5,7 +5,7 @@
   import type { ComponentProps } from 'svelte';
   import { raceText as t } from '../../i18n/race';
   import '../../room/settling.css';
-  import AskingButton from './AskingButton.svelte';
+  import AskingButton from '../../ui/AskingButton.svelte';
   import MovePad from './MovePad.svelte';
   import PlanForm from './PlanForm.svelte';
   import type { Planner } from './planner.svelte';

@@ -3,7 +3,7 @@
   import { listed } from '../../i18n/dictionary';
   import { raceText as t } from '../../i18n/race';
   import { roundText } from '../../i18n/round';
-  import AskingButton from './AskingButton.svelte';
+  import AskingButton from '../../ui/AskingButton.svelte';
   import type { Runner } from './runner.svelte';
 
   const { runner }: { runner: Runner } = $props();

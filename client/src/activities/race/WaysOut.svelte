@@ -4,7 +4,7 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import { lobbyText } from '../../i18n/race-lobby';
   import { resultsText as t } from '../../i18n/race-results';
-  import AskingButton from './AskingButton.svelte';
+  import AskingButton from '../../ui/AskingButton.svelte';
   import type { Runner } from './runner.svelte';
 
   /** From the results to the lobby or the design. Either ends a series. */

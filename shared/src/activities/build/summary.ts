@@ -9,7 +9,7 @@ export function summaryOf({ draft }: BuildState): Summary {
     const marks = placed.flatMap(({ author, placement, letters }, word) =>
       author === member ? [{ ...placement, length: letters.length, word }] : [],
     );
-    return { member, score: marks.length, isFinished: false, progressAt: null, marks, walk: null };
+    return { member, score: marks.length, hints: 0, isFinished: false, progressAt: null, marks, walk: null };
   });
   return {
     ...EMPTY_SUMMARY,

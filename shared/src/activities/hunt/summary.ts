@@ -1,6 +1,6 @@
-import { EMPTY_SUMMARY, type PlayerSummary, type Summary } from '../summary';
-import { deadlineOf, findsOnList, isListDone } from './hunters';
-import type { HuntState } from './types';
+import { EMPTY_SUMMARY, type Mark, type PlayerSummary, type Summary } from '../summary';
+import { deadlineOf, findsOnList, hintsKnownTo, isListDone } from './hunters';
+import type { Hunter, HuntState } from './types';
 
 export function summaryOf(state: HuntState): Summary {
   const { phase, settings, course, hunters } = state;
@@ -14,9 +14,10 @@ export function summaryOf(state: HuntState): Summary {
       return {
         member: hunter.member,
         score: new Set(scored.map(({ word }) => word).filter((word) => word < listed)).size,
+        hints: hintsKnownTo(state, hunter).length,
         isFinished: hunter.finishedAt !== null || isListDone(course, onList),
         progressAt: Math.max(startsAt, ...scored.map(({ at }) => at)),
-        marks: hunter.finds.map(({ word, line }) => ({ ...line, word })),
+        marks: marksOf(hunter),
         walk: null,
       };
     });
@@ -28,5 +29,10 @@ export function summaryOf(state: HuntState): Summary {
     words: puzzle.words.slice(0, listed).map(({ label }) => label),
     outOf: listed,
     players,
+    leftMarks: settings.mode === 'own' ? [] : hunters.filter(({ withdrawn }) => withdrawn).flatMap(marksOf),
   };
+}
+
+function marksOf({ finds }: Hunter): Mark[] {
+  return finds.map(({ word, line }) => ({ ...line, word }));
 }

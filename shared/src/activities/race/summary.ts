@@ -23,6 +23,7 @@ export function summaryOf({ phase, settings, course, racers, par, records }: Rac
     // Where Fog needs a guess for its first gem, the careful bot's nought is nothing to measure by.
     outOf: course.target === 0 ? null : outOf,
     players,
+    leftMarks: NO_MARKS,
   };
 }
 
@@ -34,6 +35,7 @@ function playerOf(racer: Racer, course: Course, isScramble: boolean): PlayerSumm
   player = {
     member,
     score,
+    hints: 0,
     isFinished,
     progressAt: hasBegun ? null : course.startsAt,
     marks: NO_MARKS,

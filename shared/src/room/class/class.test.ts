@@ -2,82 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../core/lists';
 import { STARTER_BOARD, withTile } from '../../traps/board';
 import { jobsOwed, notify, wake } from '../notices';
-import { tableOf } from '../state';
-import { RoomDriver } from '../testing/room-driver';
+import { COUNTDOWN, HOST, HUNT, Lesson, lessonOf, STARTER, SWAP, WORDS } from '../testing/lesson-driver';
 import { shownPresence } from '../viewing';
 import { readLesson, writeLesson } from './lesson-file';
 import { NEW_ROUNDS, READY_LESSONS } from './ready-lessons';
-import { reportOf } from './report';
-
-const HOST = 0;
-const WORDS = ['volcano', 'lava', 'crater', 'magma'];
-const COUNTDOWN = 3000;
-const HUNT: any = NEW_ROUNDS.hunt;
-const STARTER = { ...NEW_ROUNDS.race, source: 'starter' };
-const SWAP = [{ activity: 'build' }, { ...HUNT, source: 'swap', mode: 'together' }];
-
-const lessonOf = (rounds: readonly any[], groupSize: any = 1): any => ({
-  title: 'Earth',
-  language: 'en',
-  words: WORDS.map((label) => ({ label })),
-  groupSize,
-  rounds,
-});
-
-/** Pupils are members 1 and up. */
-class Lesson extends RoomDriver {
-  constructor(pupils: number, rounds: readonly any[], groupSize: any = 1) {
-    super('class', { lesson: lessonOf(rounds, groupSize) }, pupils + 1);
-  }
-
-  get host() {
-    return this.view(HOST).seat.classroom;
-  }
-
-  get report() {
-    return reportOf(this.room as any);
-  }
-
-  teach(command: unknown) {
-    return this.send(HOST, { type: 'teach', command });
-  }
-
-  next() {
-    expect(this.teach({ type: 'next', runs: this.host.runs.length })).toBeNull();
-    this.wait(COUNTDOWN);
-  }
-
-  find(pupil: number, ...labels: string[]) {
-    const { words } = (tableOf(this.room, pupil).round.state as any).course.puzzle;
-    const marks = labels.map((label) => words.find((word: any) => word.label === label));
-    return marks
-      .map(({ placement, letters }) =>
-        this.play(pupil, { type: 'mark', line: { ...placement, length: letters.length } }),
-      )
-      .at(-1);
-  }
-
-  type(pupil: number, label: string, row = 0) {
-    return this.play(pupil, {
-      type: 'add',
-      id: `w${pupil}-${row}`,
-      label,
-      placement: { row, col: 0, direction: 'E' },
-      onMisfit: 'keep',
-    });
-  }
-
-  walk(pupil: number, route: string) {
-    for (const move of route)
-      this.play(pupil, { type: 'step', from: this.view(pupil).seat.view.own.at, move });
-  }
-
-  listOf = (pupil: number) => this.view(pupil).table.view.course.list.map(({ text }: any) => text);
-  msLeft = (pupil: number) =>
-    this.view(pupil).seat.view.endsAt + this.view(pupil).table.clockOffset - this.now;
-  sizes = () => this.host.tables.map(({ members }: any) => members.length);
-  projector = () => this.view(this.knock('projector', false, { sponsorHash: 'seat0' }));
-}
 
 it.each(Object.entries(READY_LESSONS))(
   'runs the ready lesson %s to its end, and saves it as a file',
@@ -357,10 +285,9 @@ describe('the door', () => {
     const lesson = new Lesson(2, [HUNT]);
     expect(ask(lesson, 'Zoë')).toEqual({ code: 'names-are-given' });
     lesson.teach({ type: 'configure', settings: { typedNames: true } });
-    expect(['Z', '!!', 'Sh1thead', '李明'].map((name) => ask(lesson, name)?.code)).toEqual([
+    expect(['Z', '!!', '李明'].map((name) => ask(lesson, name)?.code)).toEqual([
       'name-too-short',
       'name-too-short',
-      'name-not-allowed',
       undefined,
     ]);
     expect(JSON.stringify([lesson.view(2), lesson.projector()])).not.toContain('李明');
@@ -461,16 +388,18 @@ it('sets homework that each pupil goes through at their own pace, until it close
   lesson.find(1, 'volcano', 'crater', 'magma');
   lesson.wait(5000);
   goOn(1);
-  lesson.walk(1, 'DRDDDRRURU');
+  const { par } = lesson.room.tables.at(-1)!.round.state as any;
+  lesson.walk(1, par.route);
+  lesson.play(1, { type: 'finish' });
   goOn(2);
   expect(lesson.host.homework).toEqual({ rounds: 2, done: { 1: 2 } });
 
   lesson.wait(DAY);
   const closed = { code: 'homework-closed' };
   expect([lesson.find(2, 'lava'), goOn(2), lesson.knock('newcomer')]).toEqual([closed, closed, closed]);
-  expect(lesson.report.pupils[0]!.rounds).toEqual([
+  expect(lesson.report.pupils[0]!.rounds).toMatchObject([
     { score: 4, outOf: 4, points: 100 },
-    { score: 30, outOf: 30, points: 100 },
+    { score: par.score, outOf: par.score, points: 100 },
   ]);
 });
 

@@ -26,15 +26,22 @@ export const classCommandSchema = v.variant('type', [
     member: v.nullable(id),
   }),
   v.strictObject({ type: v.literal('end') }),
-  v.strictObject({ type: v.literal('set-homework'), until: v.nullable(wholeNumber(0, 8.64e15)) }),
+  v.strictObject({
+    type: v.literal('set-homework'),
+    until: v.nullable(wholeNumber(0, 8.64e15)),
+    /** Starts everyone again, with the lesson as it is now. Otherwise earlier homework carries on. */
+    afresh: flag,
+  }),
   v.strictObject({ type: v.literal('shuffle'), groupSize: groupSizeSchema }),
   v.strictObject({ type: v.literal('set-group'), member: id, group: id }),
   v.strictObject({ type: v.literal('visit'), table: id }),
   v.strictObject({ type: v.literal('hold-back'), table: id, heldBack: v.boolean() }),
   v.strictObject({ type: v.literal('judge-edit'), id, allowed: v.boolean() }),
   // Approving a typed name is renaming to it, so that the teacher approves exactly the text that they saw.
+  // Refusing one is renaming to the name that the pupil has.
   v.strictObject({ type: v.literal('rename'), member: id, name: nameSchema }),
   v.strictObject({ type: v.literal('move-seat'), member: id, newcomer: id }),
+  v.strictObject({ type: v.literal('clear-seats') }),
   v.strictObject({ type: v.literal('new-code') }),
 ]);
 

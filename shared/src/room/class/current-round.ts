@@ -1,9 +1,18 @@
+import type { PlayerSummary } from '../../activities/summary';
+import { itemAt } from '../../core/lists';
+import type { TableId } from '../state';
 import { summaryOf } from './results';
-import { currentRun, liveTablesOfRun, type Class, type ClassTable } from './state';
+import { currentRun, HALL, liveTablesOfRun, type Class, type ClassTable } from './state';
 import type { RoundClock } from './view';
 
 export function currentTables(room: Class): [number, ClassTable][] {
   return liveTablesOfRun(room, currentRun(room.classroom));
+}
+
+/** Without those who have moved on to another group's table, so that nobody is counted twice. */
+export function playersAt({ tables, members }: Class, table: TableId): PlayerSummary[] {
+  const { players } = summaryOf(itemAt(tables, table).round);
+  return players.filter(({ member }) => [table, HALL].includes(itemAt(members, member).table));
 }
 
 export function clockOf(room: Class): RoundClock {

@@ -8,6 +8,7 @@ import { attendance } from '../notices';
 import { playAt } from '../play';
 import type { ClassCommand, ClassCommandOf } from './commands';
 import { addTime, end, next, pause } from './control';
+import { clearSeats } from './empty-seats';
 import { deal } from './groups';
 import { setHomework } from './homework';
 import type { Lesson } from './lesson';
@@ -58,14 +59,10 @@ export function teach(steps: ClassDecisions, host: MemberId, command: ClassComma
     case 'hold-back':
       steps.add({ type: 'hold-back-set', table: command.table, heldBack: command.heldBack });
       return null;
-    case 'rename': {
-      const { member, name } = command;
-      steps.add(
-        { type: 'profile-set', member, profile: { name } },
-        { type: 'name-asked', member, name: null },
-      );
-      return null;
-    }
+    case 'rename':
+      return rename(steps, command);
+    case 'clear-seats':
+      return clearSeats(steps);
     case 'new-code':
       steps.add({ type: 'code-set', code: drawCode(moment.random) });
       return null;
@@ -101,6 +98,15 @@ function setGroup(steps: ClassDecisions, { member, group }: ClassCommandOf<'set-
   if (group > steps.room.classroom.groups.length) return { code: 'no-such-group' };
   steps.add({ type: 'grouped', member, group }, { type: 'class-set', changes: { isArrangedByHand: true } });
   followGroup(steps, member);
+  return null;
+}
+
+function rename(steps: ClassDecisions, { member, name }: ClassCommandOf<'rename'>): null {
+  const { members, classroom } = steps.room;
+  const asked = classroom.askedNames.find((one) => one.member === member)?.name ?? name;
+  steps.add({ type: 'profile-set', member, profile: { name } }, { type: 'name-asked', member, name: null });
+  if (asked !== name && name === itemAt(members, member).name)
+    steps.add({ type: 'name-refused', member, name: asked });
   return null;
 }
 

@@ -1,7 +1,15 @@
 import type { MemberId } from '../../activities/activity';
 import { itemAt, updateAt } from '../../core/lists';
 import type { Room, Table, TableId } from '../state';
-import { isClass, type Classroom, type ClassTable, type HeldEdit, type Run } from './state';
+import {
+  groupPlayedFor,
+  isClass,
+  type Class,
+  type Classroom,
+  type ClassTable,
+  type HeldEdit,
+  type Run,
+} from './state';
 
 export type ClassEvent =
   | { readonly type: 'class-opened'; readonly classroom: Classroom }
@@ -15,6 +23,9 @@ export type ClassEvent =
   | { readonly type: 'hold-back-set'; readonly table: TableId; readonly heldBack: boolean }
   /** A null name takes the request away. */
   | { readonly type: 'name-asked'; readonly member: MemberId; readonly name: string | null }
+  | { readonly type: 'name-refused'; readonly member: MemberId; readonly name: string }
+  /** These seats were never used. Their devices may take new ones. */
+  | { readonly type: 'seats-cleared'; readonly members: readonly MemberId[] }
   | { readonly type: 'edit-held'; readonly edit: HeldEdit }
   | { readonly type: 'edit-judged'; readonly id: number }
   /** `member` takes over the secret of `newcomer`, who is gone. */
@@ -32,7 +43,7 @@ export function evolveClass(room: Room, event: ClassEvent): Room {
 
   switch (event.type) {
     case 'class-set':
-      return changed(event.changes);
+      return withChanges(room, event.changes);
     case 'run-began':
       return changed({ runs: [...classroom.runs, event.run] });
     case 'table-opened':
@@ -49,7 +60,7 @@ export function evolveClass(room: Room, event: ClassEvent): Room {
         one.includes(member) ? one.filter((other) => other !== member) : one,
       );
       groups[group] = [...(groups[group] ?? []), member];
-      return changed({ groups });
+      return withChanges(room, { groups }, [member]);
     }
     case 'clocks-stopped':
       return {
@@ -71,7 +82,23 @@ export function evolveClass(room: Room, event: ClassEvent): Room {
     case 'name-asked': {
       const { member, name } = event;
       const others = classroom.askedNames.filter((asked) => asked.member !== member);
-      return changed({ askedNames: name === null ? others : [...others, { member, name }] });
+      return changed({
+        askedNames: name === null ? others : [...others, { member, name }],
+        refusedNames: classroom.refusedNames?.filter((refused) => refused.member !== member) ?? [],
+      });
+    }
+    case 'name-refused': {
+      const { member, name } = event;
+      return changed({ refusedNames: [...(classroom.refusedNames ?? []), { member, name }] });
+    }
+    case 'seats-cleared': {
+      const cleared = new Set(event.members);
+      return {
+        ...room,
+        members: members.map((member) =>
+          cleared.has(member.id) ? { ...member, removed: true, seatHash: '' } : member,
+        ),
+      };
     }
     case 'edit-held':
       return changed({ held: [...classroom.held, event.edit], lastHeldId: event.edit.id });
@@ -85,6 +112,29 @@ export function evolveClass(room: Room, event: ClassEvent): Room {
     case 'code-set':
       return { ...room, code: event.code };
   }
+}
+
+/** An edit or a shuffle must not rewrite the past, so the runs and tables first note what was true of them. */
+function withChanges(room: Class, changes: Partial<Classroom>, moved?: readonly MemberId[]): Room {
+  const { classroom } = room;
+  const runs = changes.lesson
+    ? classroom.runs.map((run) => ({ lesson: classroom.lesson, ...run }))
+    : classroom.runs;
+  const tables = changes.groups
+    ? room.tables.map((table) => withGroupsNoted(classroom, table, moved))
+    : room.tables;
+  return { ...room, tables, classroom: { ...classroom, runs, ...changes } };
+}
+
+function withGroupsNoted(classroom: Classroom, table: Table, moved?: readonly MemberId[]): Table {
+  const { assignment } = table;
+  const members = assignment?.roster.filter((member) => moved?.includes(member) ?? true) ?? [];
+  if (!assignment || members.length === 0) return table;
+  const noted = members.map((member) => [member, groupPlayedFor(classroom, assignment, member)] as const);
+  return {
+    ...table,
+    assignment: { ...assignment, playsFor: { ...assignment.playsFor, ...Object.fromEntries(noted) } },
+  };
 }
 
 function sentToTable(room: Room, ids: readonly MemberId[], table: TableId): Room {

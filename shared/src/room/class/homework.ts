@@ -1,19 +1,21 @@
 import type { MemberId } from '../../activities/activity';
 import { rulesOf } from '../../activities/rules';
+import { itemAt } from '../../core/lists';
 import { drawSeed } from '../../core/random';
 import type { AnyRefusal } from '../commands';
-import { tableOf, type Round } from '../state';
+import { notify } from '../notices';
+import type { Round, Table } from '../state';
 import type { ClassCommandOf } from './commands';
 import { end } from './control';
 import { suitsHomework } from './lesson';
 import { summaryOf } from './results';
 import { openTable, sendToHall, type ClassDecisions } from './seating';
-import { HALL, type Class } from './state';
+import { HALL, isRunOf, type Class, type Homework } from './state';
 
-/** Opens homework, moves its closing date, or with a null date closes it. */
+/** Opens homework, moves its closing date, or with a null date closes it. Opened again, it carries on. */
 export function setHomework(
   steps: ClassDecisions,
-  { until }: ClassCommandOf<'set-homework'>,
+  { until, afresh = false }: ClassCommandOf<'set-homework'>,
 ): AnyRefusal | null {
   const { lesson, runs, phase, homework, settings } = steps.room.classroom;
   const { now, random } = steps.moment;
@@ -24,12 +26,13 @@ export function setHomework(
     return null;
   }
   if (until <= now) return { code: 'date-has-passed' };
-  if (phase === 'homework' && homework) {
-    steps.add({ type: 'class-set', changes: { homework: { ...homework, until } } });
+  const earlier = afresh ? null : homework;
+  if (phase === 'homework' && earlier) {
+    steps.add({ type: 'class-set', changes: { homework: { ...earlier, until } } });
     return null;
   }
-  const rounds = [...lesson.rounds.entries()].filter(([, round]) => suitsHomework(round));
-  if (rounds.length === 0) return { code: 'no-homework-rounds' };
+  const rounds = earlier ? [] : [...lesson.rounds.entries()].filter(([, round]) => suitsHomework(round));
+  if (!earlier && rounds.length === 0) return { code: 'no-homework-rounds' };
   end(steps);
   sendToHall(steps);
   for (const [position, round] of rounds) {
@@ -44,7 +47,7 @@ export function setHomework(
     type: 'class-set',
     changes: {
       phase: 'homework',
-      homework: { firstRun: runs.length, rounds: rounds.length, until },
+      homework: { firstRun: runs.length, rounds: rounds.length, ...earlier, until },
       // At home a pupil is on another device, and only a typed name tells the teacher who they are.
       settings: { ...settings, typedNames: true },
     },
@@ -52,40 +55,52 @@ export function setHomework(
   return null;
 }
 
-/** How many homework rounds a pupil has begun, and whether the last of them is still being played. */
-export function homeworkPlace(room: Class, member: MemberId): { begun: number; isPlaying: boolean } {
-  const firstRun = room.classroom.homework?.firstRun ?? Infinity;
-  const { round, assignment } = tableOf(room, member);
-  const isOwn = (table: Class['tables'][number]): boolean =>
-    table.assignment !== null && table.assignment.run >= firstRun && table.assignment.roster.includes(member);
-  return {
-    begun: room.tables.filter(isOwn).length,
-    isPlaying: assignment !== null && !summaryOf(round).isOver && !hasFailed(round),
-  };
+/** The tables of the rounds that a pupil has begun, in order. */
+function tablesBegun({ tables }: Class, homework: Homework, member: MemberId): number[] {
+  const isOwn = ({ assignment }: Table): boolean =>
+    assignment !== null && isRunOf(homework, assignment.run) && assignment.roster.includes(member);
+  return tables.flatMap((table, id) => (isOwn(table) ? id : []));
 }
 
-/** No puzzle or board could be made. At home there is no teacher to move the pupil on. */
-function hasFailed(round: Round): boolean {
-  return summaryOf(round).picture === null && rulesOf(round.activity).jobs?.(round.state).length === 0;
+/** False too if no puzzle or board could be made. At home there is no teacher to move the pupil on. */
+function isUnfinished(round: Round): boolean {
+  const { isOver, picture } = summaryOf(round);
+  return !isOver && (picture !== null || rulesOf(round.activity).jobs?.(round.state).length !== 0);
 }
 
-/** Takes a pupil on to their next homework round, or after the last back to the hall. */
+/** How many homework rounds a pupil has begun, and whether the last of them is still to be finished. */
+export function homeworkPlace(
+  room: Class,
+  homework: Homework,
+  member: MemberId,
+): { begun: number; isPlaying: boolean } {
+  const begun = tablesBegun(room, homework, member);
+  const last = room.tables[begun.at(-1) ?? -1];
+  return { begun: begun.length, isPlaying: last !== undefined && isUnfinished(last.round) };
+}
+
+/** Takes a pupil back to the round that they left, on to their next, or after the last to the hall. */
 export function nextHomework(steps: ClassDecisions, member: MemberId): AnyRefusal | null {
-  const { phase, homework } = steps.room.classroom;
-  if (phase !== 'homework' || !homework || steps.moment.now >= homework.until)
-    return { code: 'homework-closed' };
-  const { begun, isPlaying } = homeworkPlace(steps.room, member);
-  if (isPlaying) return null;
-  if (begun < homework.rounds) openTable(steps, homework.firstRun + begun, null, [member]);
+  const { room, moment } = steps;
+  const { phase, homework } = room.classroom;
+  if (phase !== 'homework' || !homework || moment.now >= homework.until) return { code: 'homework-closed' };
+  const begun = tablesBegun(room, homework, member);
+  const last = begun.at(-1);
+  if (last !== undefined && isUnfinished(itemAt(room.tables, last).round)) {
+    if (itemAt(room.members, member).table === last) return null;
+    steps.add({ type: 'sent-to-table', members: [member], table: last });
+    steps.add(...notify(steps.room, last, { type: 'arrived', member }, moment));
+  } else if (begun.length < homework.rounds)
+    openTable(steps, homework.firstRun + begun.length, null, [member]);
   else steps.add({ type: 'sent-to-table', members: [member], table: HALL });
   return null;
 }
 
 /** How many homework rounds each pupil has finished. */
-export function homeworkDone({ tables }: Class, firstRun: number): Record<MemberId, number> {
+export function homeworkDone({ tables }: Class, homework: Homework): Record<MemberId, number> {
   const done: Record<MemberId, number> = {};
   for (const { assignment, round } of tables) {
-    if (!assignment || assignment.run < firstRun || !summaryOf(round).isOver) continue;
+    if (!assignment || !isRunOf(homework, assignment.run) || !summaryOf(round).isOver) continue;
     for (const member of assignment.roster) done[member] = (done[member] ?? 0) + 1;
   }
   return done;

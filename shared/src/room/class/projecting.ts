@@ -1,9 +1,10 @@
 import { dequal } from 'dequal/lite';
 import { updateAt } from '../../core/lists';
-import { clockOf, currentTables } from './current-round';
+import { clockOf, currentTables, playersAt } from './current-round';
 import { hasGroups, isGame } from './lesson';
-import { claimantsOf, summaryOf, totalsOf } from './results';
+import { claimantsOf, summaryOf } from './results';
 import { currentRun, type Class } from './state';
+import { totalsOf } from './totals';
 import type { PlannedBoard, ProjectorView } from './view';
 
 const TOP_PLACES = 3;
@@ -12,8 +13,9 @@ export function projectorView(room: Class): ProjectorView {
   const { settings, runs } = room.classroom;
   const summaries = currentTables(room).map(([, { round }]) => summaryOf(round));
   const round = runs[currentRun(room.classroom) ?? -1]?.round;
-  const players = summaries.flatMap((summary) =>
-    summary.players.map(({ score, isFinished }) => {
+  const players = currentTables(room).flatMap(([id, table]) =>
+    playersAt(room, id).map(({ score, isFinished }) => {
+      const summary = summaryOf(table.round);
       // A hunt's bar shows words found, so it would belie a count of those who merely ran out of time.
       const isDone = isFinished || (summary.isOver && round?.activity !== 'hunt');
       const share =
@@ -46,9 +48,9 @@ export function projectorView(room: Class): ProjectorView {
 /** A swap gives tables different boards. Those with the same one, such as the stand-in, walk it together. */
 function plannedBoards(room: Class): PlannedBoard[] {
   let boards: PlannedBoard[] = [];
-  for (const [, { round, assignment }] of currentTables(room)) {
-    const { picture, players } = summaryOf(round);
-    const routes = players.flatMap(({ member, walk }) =>
+  for (const [id, { round, assignment }] of currentTables(room)) {
+    const { picture } = summaryOf(round);
+    const routes = playersAt(room, id).flatMap(({ member, walk }) =>
       walk ? [{ member, start: walk.start, route: walk.route }] : [],
     );
     if (picture?.kind !== 'board' || routes.length === 0) continue;

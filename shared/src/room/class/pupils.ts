@@ -10,7 +10,7 @@ import type { TableId } from '../state';
 import type { ClassRefusal } from './commands';
 import { seemsRude } from './moderation';
 import type { ClassDecisions } from './seating';
-import { isOpen, type Class, type ClassPhase } from './state';
+import { isOpen, type AskedName, type Class, type ClassPhase } from './state';
 
 const MIN_NAME_LETTERS = 2;
 const MOST_HELD_FOR_ONE = 10;
@@ -19,18 +19,17 @@ const CLOSED_BECAUSE: Partial<Record<ClassPhase, ClassRefusal['code']>> = {
   homework: 'homework-closed',
 };
 
-/** A pupil's new look is theirs at once. A typed name waits for the teacher, and a rude one doesn't get that far. */
+/** A pupil's new look is theirs at once. A typed name waits for the teacher, since no filter knows every real name. */
 export function askProfile(
   steps: ClassDecisions,
   member: MemberId,
   { name, ...look }: Partial<Profile>,
 ): AnyRefusal | null {
-  const { settings, lesson } = steps.room.classroom;
+  const { settings } = steps.room.classroom;
   if (name !== undefined) {
     if (!settings.typedNames) return { code: 'names-are-given' };
     const letters = graphemes(name).filter((letter) => /\p{L}/u.test(letter));
     if (letters.length < MIN_NAME_LETTERS) return { code: 'name-too-short', min: MIN_NAME_LETTERS };
-    if (seemsRude(name, lesson.language)) return { code: 'name-not-allowed' };
     steps.add({ type: 'name-asked', member, name });
   }
   if (Object.keys(look).length > 0) steps.add({ type: 'profile-set', member, profile: look });
@@ -70,4 +69,12 @@ export function stopPupil(
   return accept([
     { type: 'edit-held', edit: { id: classroom.lastHeldId + 1, member, table, text, command } },
   ]);
+}
+
+const doubts = new WeakMap<AskedName, boolean>();
+
+/** Whether the teacher should look twice at a name. Worked out once for each request. */
+export function isDoubtful({ classroom }: Class, asked: AskedName): boolean {
+  if (!doubts.has(asked)) doubts.set(asked, seemsRude(asked.name, classroom.lesson.language));
+  return doubts.get(asked) ?? false;
 }

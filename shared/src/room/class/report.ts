@@ -1,14 +1,17 @@
 import { itemAt } from '../../core/lists';
 import type { Profile } from '../profile';
-import type { LessonRound } from './lesson';
-import { gameResults, totalsOf, type RoundResult, type GroupTotal } from './results';
+import { hasGroups, type LessonRound } from './lesson';
+import { gameResults, type RoundResult } from './results';
 import { groupOf, type Class } from './state';
+import { roundKeyOf, totalsOf, type GroupTotal } from './totals';
 
 export interface ReportRound {
   readonly round: LessonRound;
   /** Its place in the lesson, from 0. */
   readonly position: number;
   readonly isHomework: boolean;
+  /** From 1, for a round that was run more than once. */
+  readonly attempt: number;
 }
 
 export interface ReportWord {
@@ -19,12 +22,12 @@ export interface ReportWord {
 }
 
 export interface ReportPupil extends Profile {
-  /** Null when the class doesn't work in groups. */
+  /** The last that they played for, or else the one that they are in; null without groups. */
   readonly group: number | null;
   readonly points: number;
   readonly place: number;
   /** By the report's rounds; null for one that they didn't play. */
-  readonly rounds: readonly (Pick<RoundResult, 'score' | 'outOf' | 'points'> | null)[];
+  readonly rounds: readonly (Pick<RoundResult, 'score' | 'outOf' | 'points' | 'hints' | 'group'> | null)[];
   /** By the report's words. */
   readonly words: readonly { readonly met: number; readonly found: number }[];
 }
@@ -43,6 +46,7 @@ export interface Report {
 export function reportOf(room: Class): Report {
   const { classroom } = room;
   const runs = [...gameResults(room)];
+  const keys = runs.map(([run]) => roundKeyOf(itemAt(classroom.runs, run)));
   const { pupils, groups } = totalsOf(room);
   const played = pupils.map(({ member }) => runs.map(([, results]) => results.get(member) ?? null));
   const tallies = played.map(tallyWords);
@@ -58,9 +62,10 @@ export function reportOf(room: Class): Report {
 
   return {
     title: classroom.lesson.title,
-    rounds: runs.map(([run]) => {
+    rounds: runs.map(([run], index) => {
       const { round, position, isHomework } = itemAt(classroom.runs, run);
-      return { round, position, isHomework };
+      const attempt = keys.slice(0, index + 1).filter((key) => key === keys[index]).length;
+      return { round, position, isHomework, attempt };
     }),
     words,
     groups,
@@ -68,17 +73,21 @@ export function reportOf(room: Class): Report {
       const { name, trait, animal, colour } = itemAt(room.members, member);
       // A name that waits for approval is still the best clue to who did the work.
       const asked = classroom.askedNames.find((one) => one.member === member)?.name;
+      const results = itemAt(played, index);
+      const groupNow = hasGroups(classroom.lesson) ? groupOf(classroom, member) : null;
       return {
         name: name || (asked ?? ''),
         trait,
         animal,
         colour,
-        group: groups.length > 0 ? groupOf(classroom, member) : null,
+        group: results.flatMap((result) => result?.group ?? []).at(-1) ?? groupNow,
         points,
         place,
-        rounds: itemAt(played, index).map(
-          (result) => result && { score: result.score, outOf: result.outOf, points: result.points },
-        ),
+        rounds: results.map((result) => {
+          if (!result) return null;
+          const { score, outOf, points, hints, group } = result;
+          return { score, outOf, points, hints, group };
+        }),
         words: words.map(({ label }) => itemAt(tallies, index).get(label) ?? { met: 0, found: 0 }),
       };
     }),
@@ -87,11 +96,9 @@ export function reportOf(room: Class): Report {
 
 function tallyWords(results: readonly (RoundResult | null)[]): Map<string, { met: number; found: number }> {
   const tally = new Map<string, { met: number; found: number }>();
-  for (const result of results) {
-    result?.words.forEach((label, word) => {
-      const { met, found } = tally.get(label) ?? { met: 0, found: 0 };
-      tally.set(label, { met: met + 1, found: found + Number(result.found.includes(word)) });
-    });
+  for (const { label, isFound } of results.flatMap((result) => result?.words ?? [])) {
+    const { met, found } = tally.get(label) ?? { met: 0, found: 0 };
+    tally.set(label, { met: met + 1, found: found + Number(isFound) });
   }
   return tally;
 }

@@ -1,12 +1,10 @@
 import type { MemberId } from '../../activities/activity';
 import { rulesOf } from '../../activities/rules';
-import { ranked } from '../../activities/standings';
-import type { PlayerSummary, Summary } from '../../activities/summary';
+import { allMarks, wordsMarked, type PlayerSummary, type Summary } from '../../activities/summary';
 import { itemAt } from '../../core/lists';
 import type { Round } from '../state';
-import { liveGroups } from './groups';
-import { hasGroups, isGame, ROUND_POINTS, type LessonRound } from './lesson';
-import { pupilsOf, tablesOfRun, type Class } from './state';
+import { isGame, ROUND_POINTS, type LessonRound } from './lesson';
+import { groupPlayedFor, tablesOfRun, type Class } from './state';
 
 export interface RoundResult {
   readonly score: number;
@@ -14,28 +12,11 @@ export interface RoundResult {
   readonly outOf: number;
   /** From 0 to `ROUND_POINTS`. */
   readonly points: number;
-  /** The listed words of the puzzle that was played, and which of them were found. */
-  readonly words: readonly string[];
-  readonly found: readonly number[];
-}
-
-export interface Total {
-  readonly member: MemberId;
-  readonly points: number;
-  readonly place: number;
-}
-
-export interface GroupTotal {
-  readonly group: number;
-  readonly points: number;
-  readonly place: number;
-}
-
-interface Totals {
-  /** The results that they add up, game by game. */
-  readonly games: readonly ReadonlyMap<MemberId, RoundResult>[];
-  readonly pupils: readonly Total[];
-  readonly groups: readonly GroupTotal[];
+  readonly hints: number;
+  /** The group that it was played for; null where there were none. */
+  readonly group: number | null;
+  /** The listed words that were this pupil's to find. */
+  readonly words: readonly { readonly label: string; readonly isFound: boolean }[];
 }
 
 const summaries = new WeakMap<Round, Summary>();
@@ -47,9 +28,14 @@ export function summaryOf(round: Round): Summary {
   return summary;
 }
 
-/** How many pupils the words are shared among: in Grab each word goes to one of the table, and else to all. */
-export function claimantsOf(round: LessonRound, { hasCopies, players }: Summary): number {
-  return round.activity === 'hunt' && round.mode === 'grab' && !hasCopies ? players.length : 1;
+/** Whether each word goes to only one of the table. */
+function isContested(round: LessonRound, { hasCopies }: Summary): boolean {
+  return round.activity === 'hunt' && round.mode === 'grab' && !hasCopies;
+}
+
+/** How many pupils the words are shared among. */
+export function claimantsOf(round: LessonRound, summary: Summary): number {
+  return isContested(round, summary) ? summary.players.length : 1;
 }
 
 function pointsFor(score: number, outOf: number): number {
@@ -69,19 +55,22 @@ function wasPlayed(room: Class, run: number): boolean {
 /** What each pupil who took part in a run made of it. One who sat at two tables keeps the better. */
 function resultsOfRun(room: Class, run: number): Map<MemberId, RoundResult> {
   const results = new Map<MemberId, RoundResult>();
-  for (const [, { round }] of tablesOfRun(room, run)) {
+  const { round: settings } = itemAt(room.classroom.runs, run);
+  for (const [, { round, assignment }] of tablesOfRun(room, run)) {
     const summary = summaryOf(round);
-    const { players, words, hasCopies, outOf: target } = summary;
-    const claimants = claimantsOf(itemAt(room.classroom.runs, run).round, summary);
+    const { players, hasCopies, outOf: target } = summary;
     const outOf = target ?? Math.max(0, ...players.map(({ score }) => score));
-    const tableMarks = players.flatMap(({ marks }) => marks);
-    for (const { member, score, marks } of players) {
-      const points = pointsFor(score * claimants, outOf);
-      const found = [...new Set((hasCopies ? marks : tableMarks).map(({ word }) => word))].filter(
-        (word) => word < words.length,
+    const foundByTable = wordsMarked(summary, allMarks(summary));
+    for (const { member, score, hints, marks } of players) {
+      const points = pointsFor(score * claimantsOf(settings, summary), outOf);
+      if (points < (results.get(member)?.points ?? 0)) continue;
+      const found = hasCopies || isContested(settings, summary) ? wordsMarked(summary, marks) : foundByTable;
+      // A word that a rival took first was neither found nor missed by this pupil.
+      const words = summary.words.flatMap((label, word) =>
+        hasCopies || found.has(word) || !foundByTable.has(word) ? { label, isFound: found.has(word) } : [],
       );
-      if (points >= (results.get(member)?.points ?? 0))
-        results.set(member, { score, outOf, points, words, found });
+      const group = groupPlayedFor(room.classroom, assignment, member);
+      results.set(member, { score, outOf, points, hints, group, words });
     }
   }
   return results;
@@ -95,30 +84,4 @@ export function gameResults(room: Class): Map<number, Map<MemberId, RoundResult>
   return new Map(
     runs.map(([run]) => [run, resultsOfRun(room, run)] as const).filter(([, { size }]) => size > 0),
   );
-}
-
-const byPoints = (one: { points: number }, other: { points: number }): number => other.points - one.points;
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-const totals = new WeakMap<Class, Totals>();
-
-/** Best first. A group's points for a round are the mean of those who played it, so its size doesn't matter. */
-export function totalsOf(room: Class): Totals {
-  const known = totals.get(room);
-  if (known) return known;
-  const runs = [...gameResults(room).values()];
-  const pointsOf = (results: Map<MemberId, RoundResult>, members: readonly MemberId[]): number[] =>
-    members.flatMap((member) => results.get(member)?.points ?? []);
-  const pupils = pupilsOf(room).map(({ id }) => ({
-    member: id,
-    points: sum(runs.flatMap((results) => pointsOf(results, [id]))),
-  }));
-  const groups = (hasGroups(room.classroom.lesson) ? liveGroups(room) : []).flatMap((members, group) => {
-    const means = runs
-      .map((results) => pointsOf(results, members))
-      .map((points) => sum(points) / (points.length || 1));
-    return members.length > 0 ? [{ group, points: Math.round(sum(means)) }] : [];
-  });
-  const result = { games: runs, pupils: ranked(pupils, byPoints), groups: ranked(groups, byPoints) };
-  totals.set(room, result);
-  return result;
 }

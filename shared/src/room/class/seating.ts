@@ -10,13 +10,14 @@ import { deal, groupForNewcomer, liveGroups } from './groups';
 import { isGame } from './lesson';
 import { summaryOf } from './results';
 import { setupFor } from './setups';
-import { currentRun, groupOf, HALL, pupilsOf, tablesOfRun, type Class } from './state';
+import { currentRun, groupOf, HALL, lessonOfRun, pupilsOf, tablesOfRun, type Class } from './state';
 
 export type ClassDecisions = Decisions<Class>;
 
 /** How a run's pupils are shared among tables. */
-function layoutOf({ classroom: { runs, lesson } }: Class, run: number): 'groups' | 'heats' | 'one-table' {
-  const { round } = itemAt(runs, run);
+function layoutOf({ classroom }: Class, run: number): 'groups' | 'heats' | 'one-table' {
+  const { round } = itemAt(classroom.runs, run);
+  const lesson = lessonOfRun(classroom, run);
   if (!isGame(round)) return 'groups';
   if (round.mode === 'scramble') return 'heats';
   const sharesList = round.activity === 'hunt' && round.mode !== 'own' && lesson.groupSize !== 1;

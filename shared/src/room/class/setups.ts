@@ -4,10 +4,11 @@ import type { HuntSetup, SourceChoice } from '../../activities/hunt/commands';
 import type { RaceSetup } from '../../activities/race/commands';
 import { rulesOf } from '../../activities/rules';
 import { itemAt } from '../../core/lists';
+import { STARTER_BOARD } from '../../traps/board';
 import { bareDraft } from '../../wordsearch/draft';
 import type { TableId } from '../state';
 import { isGame, type Game, type HuntRound, type Lesson, type RaceRound } from './lesson';
-import type { Class, Run } from './state';
+import { lessonOfRun, type Class, type Run } from './state';
 import { makerFor } from './swap';
 
 export interface TableSetup {
@@ -17,8 +18,8 @@ export interface TableSetup {
 
 /** What a table of a run starts with. */
 export function setupFor(room: Class, runIndex: number, roster: readonly MemberId[]): TableSetup {
-  const { lesson, runs } = room.classroom;
-  const run = itemAt(runs, runIndex);
+  const lesson = lessonOfRun(room.classroom, runIndex);
+  const run = itemAt(room.classroom.runs, runIndex);
   const { round } = run;
   if (!isGame(round)) {
     return {
@@ -28,12 +29,12 @@ export function setupFor(room: Class, runIndex: number, roster: readonly MemberI
   }
   const [maker = null, table] = (round.source === 'swap' && makerFor(room, runIndex, round, roster)) || [];
   const product = table && rulesOf(table.round.activity).product?.(table.round.state);
-  // At home each pupil has a puzzle of their own, so that a key can't be passed round.
+  // At home each pupil has a puzzle or a board of their own, so that a key can't be passed round.
   const seed = run.isHomework ? `${run.seed}-${roster.join('')}` : run.seed;
   const setup =
     round.activity === 'hunt'
       ? huntSetup(round, run, product, lessonSource(lesson, seed), lesson)
-      : raceSetup(round, run, product);
+      : raceSetup(round, run, product, seed);
   return { setup, maker };
 }
 
@@ -62,21 +63,22 @@ function huntSetup(
   };
 }
 
-function raceSetup(round: RaceRound, run: Run, product: Product | null | undefined): RaceSetup {
+function raceSetup(round: RaceRound, run: Run, product: Product | null | undefined, seed: string): RaceSetup {
   const { mode, difficulty, source } = round;
   const made = product?.kind === 'board' ? product : null;
   return {
     settings: {
       mode,
       difficulty,
-      board: source === 'starter' ? 'starter' : 'generated',
+      board: source === 'starter' && !run.isHomework ? 'starter' : 'generated',
+      size: source === 'starter' && run.isHomework ? STARTER_BOARD.size.rows : null,
       timeLimit: secondsOf(round, run),
       moves: made?.moves ?? null,
       liveStandings: false,
       lateJoin: true,
     },
     ...(made && { board: made.board }),
-    seed: run.seed,
+    seed,
     begin: true,
   };
 }

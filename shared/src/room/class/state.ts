@@ -1,6 +1,6 @@
 import type { MemberId } from '../../activities/activity';
 import type { Member, Room, Table, TableId } from '../state';
-import type { Lesson, LessonRound } from './lesson';
+import { hasGroups, type Lesson, type LessonRound } from './lesson';
 
 /** A class's first table, where nothing is played. Each round of the lesson opens tables of its own. */
 export const HALL: TableId = 0;
@@ -18,6 +18,8 @@ export interface Run {
   readonly isHomework: boolean;
   /** On the wall clock. */
   readonly startedAt: number;
+  /** As it was when the run began. Left out for as long as it has not been edited since. */
+  readonly lesson?: Lesson;
 }
 
 /** A table's part in a class. */
@@ -28,6 +30,8 @@ export interface Assignment {
   readonly group: number | null;
   /** Everyone who has been seated at it. */
   readonly roster: readonly MemberId[];
+  /** The group that each of them played for, noted when the groups next changed. Null is none. */
+  readonly playsFor?: Readonly<Record<MemberId, number | null>>;
   /** The teacher doesn't want others to play what was made here. */
   readonly isHeldBack: boolean;
   /** In a swap, the table that made what is played here; null for a stand-in. */
@@ -50,6 +54,18 @@ export interface ClassSettings {
   readonly showsTopThree: boolean;
 }
 
+export interface AskedName {
+  readonly member: MemberId;
+  readonly name: string;
+}
+
+/** Its runs start at `firstRun`, and it closes at `until` on the wall clock. */
+export interface Homework {
+  readonly firstRun: number;
+  readonly rounds: number;
+  readonly until: number;
+}
+
 export interface Classroom {
   readonly lesson: Lesson;
   readonly settings: ClassSettings;
@@ -61,11 +77,13 @@ export interface Classroom {
   readonly groups: readonly (readonly MemberId[])[];
   readonly isArrangedByHand: boolean;
   /** Typed names that wait for the teacher. */
-  readonly askedNames: readonly { readonly member: MemberId; readonly name: string }[];
+  readonly askedNames: readonly AskedName[];
+  /** The last name that was refused to each pupil, until they ask for another. */
+  readonly refusedNames?: readonly AskedName[];
   readonly held: readonly HeldEdit[];
   readonly lastHeldId: number;
-  /** The latest homework: its runs start at `firstRun`, and it closes at `until` on the wall clock. */
-  readonly homework: { readonly firstRun: number; readonly rounds: number; readonly until: number } | null;
+  /** The latest, open or closed. */
+  readonly homework: Homework | null;
 }
 
 export type Class = Room & { readonly classroom: Classroom };
@@ -117,14 +135,24 @@ export function tablesOfRun(room: Room, run: number | null): [TableId, ClassTabl
 
 /** Without those left behind by pupils who were removed, or who only came in to take over a seat. */
 export function liveTablesOfRun(room: Room, run: number | null): [TableId, ClassTable][] {
-  return tablesOfRun(room, run).filter(([, { assignment }]) =>
-    assignment.roster.some((member) => !room.members[member]?.removed),
-  );
+  return tablesOfRun(room, run).filter(([, table]) => isInUse(room, table));
+}
+
+function isInUse({ members }: Room, { assignment }: Table): boolean {
+  return assignment?.roster.some((member) => !members[member]?.removed) ?? true;
 }
 
 /** The tables that count towards a room's limit. */
-export function tablesInUse({ tables }: Room): number {
-  return tables.length;
+export function tablesInUse(room: Room): number {
+  return room.tables.filter((table) => isInUse(room, table)).length;
+}
+
+export function lessonOfRun({ runs, lesson }: Classroom, run: number): Lesson {
+  return runs[run]?.lesson ?? lesson;
+}
+
+export function isRunOf({ firstRun, rounds }: Homework, run: number): boolean {
+  return run >= firstRun && run < firstRun + rounds;
 }
 
 export function groupOf({ groups }: Classroom, member: MemberId): number | null {
@@ -134,6 +162,19 @@ export function groupOf({ groups }: Classroom, member: MemberId): number | null 
 
 /** Whether pupils may act at a table now. */
 export function isOpen({ phase, runs, homework }: Classroom, { run }: Assignment, now: number): boolean {
-  if (phase === 'homework') return homework !== null && run >= homework.firstRun && now < homework.until;
+  if (phase === 'homework') return homework !== null && isRunOf(homework, run) && now < homework.until;
   return phase === 'playing' && run === runs.length - 1;
+}
+
+/** The group that a pupil's result at a table belongs to. */
+export function groupPlayedFor(
+  classroom: Classroom,
+  assignment: Assignment,
+  member: MemberId,
+): number | null {
+  const noted = assignment.playsFor?.[member];
+  if (noted !== undefined) return noted;
+  return hasGroups(lessonOfRun(classroom, assignment.run))
+    ? (assignment.group ?? groupOf(classroom, member))
+    : null;
 }

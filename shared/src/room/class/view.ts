@@ -3,7 +3,7 @@ import type { Summary } from '../../activities/summary';
 import type { Board } from '../../traps/board';
 import type { TableId } from '../state';
 import type { GroupSize, Lesson, LessonRound } from './lesson';
-import type { GroupTotal, Total } from './results';
+import type { GroupTotal, Total } from './totals';
 import type { Classroom, ClassPhase, ClassSettings, HeldEdit } from './state';
 import type { Snag } from './swap';
 
@@ -28,14 +28,17 @@ export interface PupilView {
   /** Null when the class doesn't work in groups. */
   readonly group: { readonly index: number; readonly members: readonly MemberId[] } | null;
   readonly askedName: string | null;
+  /** The name that the teacher has just refused. */
+  readonly refusedName: string | null;
   readonly held: readonly string[];
   /** In a swap, whose work this is. There is no group to name where pupils work alone. */
-  readonly swap: { readonly isStandIn: boolean; readonly group: number | null } | null;
+  readonly swap: { readonly isStandIn: boolean; readonly group: number | null; readonly isOwn?: true } | null;
   /** One's own, once the lesson is over. */
   readonly total: (Omit<Total, 'member'> & { readonly of: number; readonly most: number }) | null;
   readonly homework: {
     readonly rounds: readonly LessonRound[];
     readonly begun: number;
+    /** Whether the last of those is still to be finished. */
     readonly isPlaying: boolean;
   } | null;
 }
@@ -64,12 +67,19 @@ export interface HostView {
   /** The place in the lesson of each round that has been run, in order. */
   readonly runs: readonly number[];
   readonly groups: readonly (readonly MemberId[])[];
+  readonly isArrangedByHand: boolean;
   readonly askedNames: Classroom['askedNames'];
+  /** Those whose asked name the word filter doubts. */
+  readonly doubted: readonly MemberId[];
+  /** How many seats `clear-seats` would free. */
+  readonly emptySeats: number;
   readonly held: readonly Omit<HeldEdit, 'command'>[];
   readonly clock: RoundClock;
   readonly tables: readonly WatchedTable[];
   /** How many homework rounds each pupil has finished, of how many. */
   readonly homework: { readonly rounds: number; readonly done: Readonly<Record<MemberId, number>> } | null;
+  /** The latest homework, open or closed. It is outdated once the lesson's words or rounds have been edited. */
+  readonly lastHomework: { readonly rounds: number; readonly isOutdated: boolean } | null;
 }
 
 /** A board of a Plan round, with every route that was played on it. */

@@ -1,14 +1,26 @@
+import { dequal } from 'dequal/lite';
 import type { MemberId } from '../../activities/activity';
 import { itemAt } from '../../core/lists';
 import { tableOf } from '../state';
 import { clockOf, currentTables } from './current-round';
+import { emptySeats } from './empty-seats';
 import { liveGroups } from './groups';
 import { homeworkDone, homeworkPlace } from './homework';
 import { hasGroups, isGame, ROUND_POINTS } from './lesson';
 import { projectorView } from './projecting';
-import { summaryOf, totalsOf } from './results';
-import { currentRun, groupOf, type Class } from './state';
+import { isDoubtful } from './pupils';
+import { summaryOf } from './results';
+import {
+  currentRun,
+  groupOf,
+  isRunOf,
+  lessonOfRun,
+  type Class,
+  type Classroom,
+  type Homework,
+} from './state';
 import { snagOf } from './swap';
+import { totalsOf } from './totals';
 import type { ClassSeatView, ClassView, HostView, PupilView } from './view';
 
 export function classPart({ classroom }: Class): ClassView {
@@ -43,12 +55,22 @@ function pupilView(room: Class, member: MemberId): PupilView {
     kind: 'pupil',
     group,
     askedName: classroom.askedNames.find((asked) => asked.member === member)?.name ?? null,
+    refusedName: classroom.refusedNames?.find((refused) => refused.member === member)?.name ?? null,
     held: classroom.held.flatMap((edit) => (edit.member === member ? [edit.text] : [])),
-    swap: isSwap ? { isStandIn: !maker, group: group && (maker?.group ?? null) } : null,
+    swap: isSwap
+      ? {
+          isStandIn: !maker,
+          group: group && (maker?.group ?? null),
+          ...(maker?.roster.includes(member) && { isOwn: true }),
+        }
+      : null,
     total: phase === 'finished' ? ownTotal(room, member) : null,
     homework:
       phase === 'homework' && homework
-        ? { rounds: runs.slice(homework.firstRun).map((run) => run.round), ...homeworkPlace(room, member) }
+        ? {
+            rounds: runs.filter((_, run) => isRunOf(homework, run)).map((run) => run.round),
+            ...homeworkPlace(room, homework, member),
+          }
         : null,
   };
 }
@@ -66,15 +88,15 @@ function ownGroup(room: Class, member: MemberId): PupilView['group'] {
 
 /** Out of the games that the pupil was there for. One who was there for none isn't told that they came last. */
 function ownTotal(room: Class, member: MemberId): PupilView['total'] {
-  const { games, pupils } = totalsOf(room);
-  const played = games.filter((results) => results.has(member)).length;
+  const { counted, pupils } = totalsOf(room);
+  const played = counted.get(member) ?? 0;
   const total = pupils.find((one) => one.member === member);
   if (!total || played === 0) return null;
   return { points: total.points, place: total.place, of: pupils.length, most: ROUND_POINTS * played };
 }
 
 function hostView(room: Class): HostView {
-  const { lesson, position, runs, askedNames, held, phase, homework } = room.classroom;
+  const { lesson, position, runs, askedNames, held, phase, homework, isArrangedByHand } = room.classroom;
   const isMaking = runs.slice(-1).some(({ round }) => !isGame(round));
   const isStillIn = (member: MemberId): boolean => !room.members[member]?.removed;
   return {
@@ -83,7 +105,10 @@ function hostView(room: Class): HostView {
     position,
     runs: runs.map((run) => run.position),
     groups: liveGroups(room),
+    isArrangedByHand,
     askedNames: askedNames.filter(({ member }) => isStillIn(member)),
+    doubted: askedNames.flatMap((asked) => (isDoubtful(room, asked) ? asked.member : [])),
+    emptySeats: emptySeats(room).length,
     held: held
       .filter(({ member }) => isStillIn(member))
       .map(({ id, member, table, text }) => ({ id, member, table, text })),
@@ -100,7 +125,13 @@ function hostView(room: Class): HostView {
     })),
     homework:
       phase === 'homework' && homework
-        ? { rounds: homework.rounds, done: homeworkDone(room, homework.firstRun) }
+        ? { rounds: homework.rounds, done: homeworkDone(room, homework) }
         : null,
+    lastHomework: homework && { rounds: homework.rounds, isOutdated: isOutdated(room.classroom, homework) },
   };
+}
+
+function isOutdated(classroom: Classroom, { firstRun }: Homework): boolean {
+  const [then, now] = [lessonOfRun(classroom, firstRun), classroom.lesson];
+  return !dequal([then.words, then.rounds, then.language], [now.words, now.rounds, now.language]);
 }

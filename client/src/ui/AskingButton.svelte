@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import Confirm from '../../ui/Confirm.svelte';
+  import Confirm from './Confirm.svelte';
 
   /** A button that acts at once when nothing would be lost, and otherwise asks first. */
   interface Props extends HTMLButtonAttributes {
-    ask: { title: string; deed: string; refusal: string };
+    ask: { title: string; deed: string; refusal?: string };
     /** What would be lost just now, and for whom; null for nothing. */
     loss: () => string | null;
     onact: () => void;

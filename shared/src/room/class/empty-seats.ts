@@ -1,0 +1,36 @@
+import type { MemberId } from '../../activities/activity';
+import type { PlayerSummary } from '../../activities/summary';
+import { itemAt } from '../../core/lists';
+import { notify } from '../notices';
+import { isGame } from './lesson';
+import { summaryOf } from './results';
+import type { ClassDecisions } from './seating';
+import { pupilsOf, type Class, type ClassTable } from './state';
+import { snagOf } from './swap';
+
+/** The pupils who are away, have no name, and have done nothing. */
+export function emptySeats(room: Class): MemberId[] {
+  const empty = new Set(pupilsOf(room).flatMap(({ id, present, name }) => (present || name ? [] : id)));
+  for (const table of empty.size > 0 ? room.tables : []) {
+    if (table.assignment) for (const member of workersAt(room, table as ClassTable)) empty.delete(member);
+  }
+  return [...empty];
+}
+
+function workersAt({ classroom }: Class, table: ClassTable): readonly MemberId[] {
+  const { run, roster } = table.assignment;
+  if (!isGame(itemAt(classroom.runs, run).round)) return snagOf(table) === 'nothing-to-play' ? [] : roster;
+  const hasWorked = ({ marks, hints, progressAt }: PlayerSummary): boolean =>
+    marks.length > 0 || hints > 0 || progressAt === null;
+  return summaryOf(table.round).players.flatMap((player) => (hasWorked(player) ? player.member : []));
+}
+
+export function clearSeats(steps: ClassDecisions): null {
+  const members = emptySeats(steps.room);
+  steps.add({ type: 'seats-cleared', members });
+  for (const member of members) {
+    const { table } = itemAt(steps.room.members, member);
+    steps.add(...notify(steps.room, table, { type: 'removed', member }, steps.moment));
+  }
+  return null;
+}

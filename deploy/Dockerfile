@@ -9,9 +9,9 @@ FROM node:24-bookworm-slim
 COPY --from=build /tmp/gridhall-*.tgz /tmp/
 RUN npm install --global /tmp/gridhall-*.tgz && npm cache clean --force && install -d -o node /data
 USER node
-ENV GRIDHALL_DATA=/data
+ENV GRIDHALL_DATA=/data PORT=3000
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=10s --start-period=20s \
-  CMD ["node", "-e", "fetch('http://127.0.0.1:3000/readyz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/readyz`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
 ENTRYPOINT ["gridhall"]

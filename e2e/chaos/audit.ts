@@ -10,8 +10,12 @@ export interface Findings {
   acknowledged: number;
   /** Of those, the ones that changed the room. */
   accepted: number;
-  /** Confirmed to a client, but not in the log with the outcome that the client was told. */
-  lost: number;
+  /** Confirmed to a client, but not in the log. */
+  absent: number;
+  /** The log has a refusal, and the client was told that it worked. */
+  refusalUnheard: number;
+  /** The client was told of a refusal that the log doesn't have. */
+  refusalUntrue: number;
   duplicated: number;
   /** Clients whose view isn't what the whole log comes to. */
   astray: number;
@@ -33,7 +37,15 @@ async function readLogs(databaseFlags: string[]) {
 
 /** Compares what the players were told with what is stored. */
 export async function audit(players: Player[], databaseFlags: string[]): Promise<Findings> {
-  const findings = { acknowledged: 0, accepted: 0, lost: 0, duplicated: 0, astray: 0 };
+  const findings = {
+    acknowledged: 0,
+    accepted: 0,
+    absent: 0,
+    refusalUnheard: 0,
+    refusalUntrue: 0,
+    duplicated: 0,
+    astray: 0,
+  };
   for (const [code, commits] of await readLogs(databaseFlags)) {
     const logged = new Map<string, string | null>();
     for (const { receipt } of commits.flatMap(readCommit)) {
@@ -46,7 +58,9 @@ export async function audit(players: Player[], databaseFlags: string[]): Promise
       for (const [key, refusal] of confirmed) {
         findings.acknowledged++;
         if (refusal === null) findings.accepted++;
-        if (logged.get(key) !== refusal) findings.lost++;
+        if (!logged.has(key)) findings.absent++;
+        else if (logged.get(key) !== refusal)
+          findings[refusal === null ? 'refusalUnheard' : 'refusalUntrue']++;
       }
       if (!isDeepStrictEqual(session.confirmed, viewFrom(commits, session.confirmed!.seat.member)))
         findings.astray++;
@@ -54,7 +68,7 @@ export async function audit(players: Player[], databaseFlags: string[]): Promise
   }
   const told = players.reduce((sum, { confirmed }) => sum + confirmed.size, 0);
   // Whatever wasn't met above belongs to a room that is gone altogether.
-  return { ...findings, acknowledged: told, lost: findings.lost + told - findings.acknowledged };
+  return { ...findings, acknowledged: told, absent: findings.absent + told - findings.acknowledged };
 }
 
 /** Null if the log can't be replayed. */

@@ -6,7 +6,7 @@ import { seededRandom } from '@gridhall/shared/core/seeded';
 import { waitUntil } from '../support/wait';
 import { audit } from './audit';
 import { seatPlayers, type Player } from './players';
-import { clusterRig, sqliteRig, type Rig } from './rigs';
+import { clusterRig, LONG_OUTAGE, sqliteRig, type Rig } from './rigs';
 
 /** So that a fault falls anywhere between one commit and the next. */
 const LONGEST_CALM_MS = 700;
@@ -80,7 +80,7 @@ async function run(rigName: string, startRig: () => Promise<Rig>, count: number)
   }
 }
 
-const onSqlite = Math.floor(faultCount * 0.4) || 1;
+const onSqlite = Math.round(faultCount * 0.4);
 const findings = {
   SQLite: await run('SQLite', sqliteRig, onSqlite),
   'Three nodes': await run('Three nodes', clusterRig, faultCount - onSqlite),
@@ -97,13 +97,13 @@ console.table(Object.fromEntries(rows));
 console.table(findings);
 
 const total = (key: keyof typeof findings.SQLite) => findings.SQLite[key] + findings['Three nodes'][key];
-const allPauses = [...pauses.values()].flat();
+const unforced = [...pauses].flatMap(([label, times]) => (label.endsWith(LONG_OUTAGE) ? [] : times));
 const summary = {
-  faults: allPauses.length,
+  faults: faultCount,
   acknowledged: total('acknowledged'),
-  lost: total('lost'),
+  lost: total('absent') + total('refusalUnheard') + total('refusalUntrue'),
   duplicated: total('duplicated'),
-  worstPauseMs: Math.max(...allPauses),
+  worstPauseMs: Math.max(...unforced),
 };
 if (flags.json) console.log(JSON.stringify(summary));
 if (summary.lost + summary.duplicated + total('astray') > 0) process.exitCode = 1;

@@ -6,8 +6,13 @@ import { startRelay } from '../support/relay';
 import { TestServer } from '../support/server';
 
 const FROZEN_MS = LEASE_MS + 1500;
+/** Long enough for hundreds of commands to queue, and be refused together. */
+const LONG_OUTAGE_MS = 25_000;
 /** Long enough for several commits to go unheard. */
 const DEAF_MS = 400;
+
+/** Its pause is mostly the outage itself, so it is left out of the worst. */
+export const LONG_OUTAGE = 'down for 25 s';
 
 export interface Strike {
   /** The room to aim at. */
@@ -53,6 +58,11 @@ export async function sqliteRig(): Promise<Rig> {
       SIGTERM: restartAfter('SIGTERM'),
       SIGSTOP: () => freeze(server),
       'cut connections': () => cutOff(relay),
+      [LONG_OUTAGE]: async () => {
+        await server.kill('SIGKILL');
+        await sleep(LONG_OUTAGE_MS);
+        await server.start();
+      },
     },
     dispose: () => Promise.all([relay.dispose(), server.dispose()]),
   };
@@ -82,6 +92,8 @@ export async function clusterRig(): Promise<Rig> {
       SIGKILL: replaceAfter('SIGKILL'),
       SIGTERM: replaceAfter('SIGTERM'),
       SIGSTOP: async ({ code, recovery }) => freeze(await cluster.ownerOf(code), recovery),
+      'database silent': async () => cluster.failover.silence(),
+      'database read-only': cluster.failover.demote,
       'database restart': () => postgres.stop().then(() => postgres.start()),
       'cut connections': () => cutOff(relay),
     },

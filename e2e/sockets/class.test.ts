@@ -61,6 +61,7 @@ const TEACHING = [
   { type: 'judge-edit', id: 1, allowed: true },
   { type: 'rename', member: 1, name: 'Boss' },
   { type: 'move-seat', member: 1, newcomer: 2 },
+  { type: 'clear-seats' },
   { type: 'new-code' },
 ];
 const HOST_COMMANDS = [
@@ -203,9 +204,9 @@ it('writes a report that Excel opens with its accents, and in which a name stays
   const { ticket } = await playedClass(['=1+1', 'Zoë "Z"; Núñez']);
   const csv = Buffer.from(await (await report(ticket.code, ticket.seat, 'csv', 'es')).arrayBuffer());
   expect(String(csv).split('\r\n')).toEqual([
-    '\ufeff"Estudiante";"Grupo";"Puntos totales";"1. Búsqueda: resultado";"1. Búsqueda: de";"crater";"magma";"volcano";"lava"',
-    `"'=1+1";;25;1;4;0;0;0;1`,
-    '"Zoë ""Z""; Núñez";;0;0;4;0;0;0;0',
+    '\ufeff"Estudiante";"Grupo";"Puntos totales";"1. Búsqueda: resultado";"1. Búsqueda: de";"crater";"magma";"volcano";"lava";"1. Búsqueda: ayudas"',
+    `"'=1+1";;25;1;4;0;0;0;1;0`,
+    '"Zoë ""Z""; Núñez";;0;0;4;0;0;0;0;0',
     '',
   ]);
 
@@ -213,14 +214,35 @@ it('writes a report that Excel opens with its accents, and in which a name stays
   const sheets = await readExcelFile(xlsx);
   expect(sheets.map(({ sheet }) => sheet)).toEqual(['By round', 'By word', 'Most missed']);
   expect(sheets[0]!.data.slice(1)).toEqual([
-    ['=1+1', null, 25, 1, 4],
-    ['Zoë "Z"; Núñez', null, 0, 0, 4],
+    ['=1+1', null, 25, 1, 4, 0],
+    ['Zoë "Z"; Núñez', null, 0, 0, 4, 0],
   ]);
   expect(
     Object.values(unzipSync(xlsx))
       .map((part) => strFromU8(part))
       .join(),
   ).not.toMatch(/<f[ >]/);
+});
+
+it('writes a CSV with the separator that is asked for, and tells two pupils of one name apart', async () => {
+  const { ticket } = await playedClass(['Ana', 'Ana']);
+  const body = JSON.stringify({ seat: ticket.seat, format: 'csv', language: 'es', separator: ',' });
+  const headers = { 'Content-Type': 'application/json' };
+  const reply = await fetch(`${server.url}api/rooms/${ticket.code}/report`, {
+    method: 'POST',
+    headers,
+    body,
+  });
+  const names = (await reply.text())
+    .trim()
+    .split('\r\n')
+    .map((line) => line.split(',')[0]);
+  expect(names).toEqual([
+    '"Estudiante"',
+    expect.stringMatching(/^"Ana \(.+\)"$/),
+    expect.stringMatching(/^"Ana \(.+\)"$/),
+  ]);
+  expect(names[1]).not.toBe(names[2]);
 });
 
 it('deletes a class for good, leaving no trace of it on disk', async () => {

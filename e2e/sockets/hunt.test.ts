@@ -1,7 +1,15 @@
 import { sampleDraft } from '@gridhall/shared/activities/hunt/testing/sample';
 import { BONUS, LINES, WRONG } from '@gridhall/shared/activities/hunt/testing/table';
 import { expect, it } from 'vitest';
-import { newSecret, publishPuzzle, until, visitPuzzle, type Session } from '../../client/src/headless';
+import {
+  listPlayLinks,
+  newSecret,
+  publishPuzzle,
+  until,
+  visitPuzzle,
+  withdrawPlayLink,
+  type Session,
+} from '../../client/src/headless';
 import { bareSocket } from '../support/bare-socket';
 import { hostRoom, seat } from '../support/headless';
 import { ownServer } from '../support/own-server';
@@ -105,6 +113,34 @@ it('a play link outlives a restart, and gives each visitor a room with no way to
   visitor.start('build', {});
   await settled(visitor);
   expect(tableOf(visitor).draft.words).toEqual([]);
+});
+
+it('closes a play link when its author withdraws it, or the last room that shared it is deleted', async () => {
+  const server = await ownServer();
+  const [first, second] = [await hostRoom(server, 'build', {}), await hostRoom(server, 'build', {})];
+  const friend = { ...first.ticket, seat: newSecret() };
+  await seat(friend);
+  const publish = async (room: any, cluesOnly = false) =>
+    ((await publishPuzzle(server.url, sampleDraft(), { room, cluesOnly })) as any).value?.id;
+  const [id, sameId, cluesId] = [
+    await publish(first.ticket),
+    await publish(second.ticket),
+    await publish(friend, true),
+  ];
+  expect([sameId, await publish({ ...friend, seat: newSecret() })]).toEqual([id, undefined]);
+
+  const visitor = await seat(((await visitPuzzle(server.url, cluesId)) as any).value);
+  expect(tableOf(visitor)).toMatchObject({ source: { cluesOnly: true }, settings: { list: 'clues' } });
+  expect(await listPlayLinks(friend)).toMatchObject({ value: [{ id: cluesId, cluesOnly: true }] });
+  expect(await withdrawPlayLink(friend, cluesId)).toEqual({ ok: true, value: { isOpen: false } });
+
+  const opens = [];
+  for (const { host } of [first, second]) {
+    host.send({ type: 'delete' });
+    await until(host, ({ denial }) => denial);
+    opens.push((await visitPuzzle(server.url, id)).ok);
+  }
+  expect([opens, (await visitPuzzle(server.url, cluesId)).ok]).toEqual([[true, false], false]);
 });
 
 it('refuses to publish what can’t be played, and to open what was never published', async () => {

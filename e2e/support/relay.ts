@@ -1,8 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 
-export type Relay = Awaited<ReturnType<typeof startRelay>>;
-
 /** Stands between clients and a port on loopback, as the network does. */
 export async function startRelay(port: number) {
   const lines = new Set<{ near: Socket; far: Socket; isSilent: boolean }>();

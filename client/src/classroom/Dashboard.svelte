@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { sayDate } from '../i18n/lesson';
+  import { sayDate } from '../i18n/dictionary';
   import { teachingText } from '../i18n/teaching';
   import type { RoomState } from '../room/room-state.svelte';
   import RoomFrame from '../room/RoomFrame.svelte';

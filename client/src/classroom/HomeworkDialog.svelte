@@ -1,7 +1,7 @@
 <script lang="ts">
   import { suitsHomework } from '@gridhall/shared/room/class/lesson';
   import { untrack } from 'svelte';
-  import { sayDate } from '../i18n/lesson';
+  import { sayDate } from '../i18n/dictionary';
   import { teachingText } from '../i18n/teaching';
   import { fetchAddress } from '../room/invitation';
   import { BASE } from '../router.svelte';

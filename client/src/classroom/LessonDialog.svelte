@@ -9,6 +9,7 @@
   } from '@gridhall/shared/room/class/lesson';
   import { writeLesson } from '@gridhall/shared/room/class/lesson-file';
   import { NEW_ROUNDS, type ReadyLesson } from '@gridhall/shared/room/class/ready-lessons';
+  import { THEMES } from '@gridhall/shared/themes/themes';
   import { MAX_TITLE_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
@@ -75,8 +76,16 @@
     );
   }
 
-  function onpick({ entries, language }: PickedList): void {
-    set({ words: entries, language });
+  function onpick({ entries, language, title }: PickedList): void {
+    // A theme's title would belie other words.
+    const isThemes = Object.values(THEMES).some((themes) =>
+      themes.some((theme) => theme.title === lesson.title),
+    );
+    set({
+      words: entries,
+      language,
+      ...(isThemes && { title: title || teachingText.setUp.lessons.vocabulary.name }),
+    });
     isPicking = false;
   }
 </script>

@@ -3,8 +3,9 @@
   import Pause from '@lucide/svelte/icons/pause';
   import { untrack } from 'svelte';
   import { SCREENS } from '../activities/screens';
+  import { sayDate } from '../i18n/dictionary';
   import { hallText as t } from '../i18n/hall';
-  import { lessonText, roundName, sayDate } from '../i18n/lesson';
+  import { lessonText, roundName } from '../i18n/lesson';
   import NameRequest from '../room/NameRequest.svelte';
   import type { RoomState } from '../room/room-state.svelte';
   import RoomFrame from '../room/RoomFrame.svelte';

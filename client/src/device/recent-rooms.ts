@@ -24,7 +24,18 @@ export function noteVisit(code: string, activity: ActivityName, title: string | 
   deviceStorage.set('recent', [visit, ...rooms.filter((room) => room !== known)].slice(0, KEPT));
 }
 
+/** The room that this device last made from a play link. */
+export function roomOpenedFrom(link: string): string | null {
+  return deviceStorage.get<string>(`link:${link}`);
+}
+
+export function noteOpenedLink(link: string, code: string): void {
+  deviceStorage.set(`link:${link}`, code);
+}
+
 export function forgetRoom(code: string): void {
+  for (const key of deviceStorage.keysStartingWith('link:'))
+    if (deviceStorage.get(key) === code) deviceStorage.remove(key);
   deviceStorage.set(
     'recent',
     recentRooms().filter((room) => room.code !== code),

@@ -15,14 +15,22 @@
   const { history, ontravel }: Props = $props();
   const ICONS = { undo: Undo, redo: Redo };
 
+  let emptied: EventTarget | null = null;
+
+  function isTextBox(target: EventTarget | null): target is HTMLInputElement | HTMLTextAreaElement {
+    const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    return isField && target.type !== 'radio';
+  }
+
+  function oninput({ target }: Event): void {
+    emptied = isTextBox(target) && target.value === '' ? target : null;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const { target, key, ctrlKey, metaKey, shiftKey } = event;
-    // A box with text in it has an undo of its own.
-    const isTyping =
-      (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) &&
-      target.type !== 'radio' &&
-      target.value !== '';
-    if (!(ctrlKey || metaKey) || isTyping || !/^[zy]$/i.test(key)) return;
+    // A box has an undo of its own while it has text, or has just been emptied by hand.
+    const isTyping = isTextBox(target) && (target.value !== '' || target === emptied);
+    if (!(ctrlKey || metaKey) || isTyping || messages.openDialogs > 0 || !/^[zy]$/i.test(key)) return;
     event.preventDefault();
     go(shiftKey || /y/i.test(key) ? 'redo' : 'undo');
   }
@@ -33,7 +41,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {oninput} />
 
 {#each ['undo', 'redo'] as const as travel (travel)}
   {const Icon = $derived(ICONS[travel])}

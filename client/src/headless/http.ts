@@ -8,6 +8,8 @@ export type RequestRefusal =
   | DoorkeeperRefusal
   | { readonly code: 'cannot-save' }
   | { readonly code: 'server-busy'; readonly max: number }
+  | { readonly code: 'took-too-long'; readonly maxSeconds: number }
+  | { readonly code: 'out-of-memory'; readonly maxMegabytes: number }
   | { readonly code: 'unreachable' }
   | { readonly code: 'server-error' }
   | { readonly code: 'not-found' }

@@ -1,6 +1,7 @@
 import type { ActivityName, Catalog } from '@gridhall/shared/activities/catalog';
 import type { SourceRefusal } from '@gridhall/shared/activities/hunt/types';
 import { accept, type Result } from '@gridhall/shared/core/result';
+import type { PlayLink } from '@gridhall/shared/protocol/messages';
 import type { Clock, Outbox } from '@gridhall/shared/sync/ports';
 import { Session, type SessionOptions } from '@gridhall/shared/sync/session';
 import { bareDraft, type Draft } from '@gridhall/shared/wordsearch/draft';
@@ -24,7 +25,7 @@ export type { Denial, Trouble } from '@gridhall/shared/protocol/messages';
 export type { AnyRefusal, RoomCommand } from '@gridhall/shared/room/commands';
 export type { SessionEvents, Status } from '@gridhall/shared/sync/session';
 export type { Board, Move, Tile } from '@gridhall/shared/traps/board';
-export type { ActivityName, Catalog, Draft, Outbox, RequestRefusal, Result };
+export type { ActivityName, Catalog, Draft, Outbox, PlayLink, RequestRefusal, Result };
 export { isShowing, type MemberView, type View } from '@gridhall/shared/room/view';
 export { createRoom, newSecret, Session, type Ticket };
 
@@ -40,6 +41,13 @@ interface Ticket {
 /** For a server that asks for a password before it makes anything. */
 interface Permit {
   readonly password?: string | undefined;
+}
+
+interface Publishing extends Permit {
+  /** A seat in the room that it comes from. The link can then be withdrawn, and goes with the room. */
+  readonly room?: Omit<Ticket, 'url'>;
+  /** Visitors can't switch the list from clues to words. */
+  readonly cluesOnly?: boolean;
 }
 
 const clock: Clock = {
@@ -68,9 +76,22 @@ function createRoom<Name extends ActivityName>(
 export function publishPuzzle(
   url: string,
   draft: Draft,
-  { password }: Permit = {},
+  options: Publishing = {},
 ): Promise<Result<{ id: string }, RequestRefusal | SourceRefusal>> {
-  return post(new URL('api/puzzles', asBase(url)), { draft: bareDraft(draft), password });
+  return post(new URL('api/puzzles', asBase(url)), { ...options, draft: bareDraft(draft) });
+}
+
+/** The play links that a seat may withdraw: its own, or for a host all of the room's. The latest first. */
+export function listPlayLinks({ url, code, seat }: Ticket): Promise<Result<PlayLink[], RequestRefusal>> {
+  return post(new URL('api/puzzles/list', asBase(url)), { code, seat });
+}
+
+/** The link stays open if someone else has published the same puzzle. */
+export function withdrawPlayLink(
+  { url, code, seat }: Ticket,
+  id: string,
+): Promise<Result<{ isOpen: boolean }, RequestRefusal>> {
+  return post(new URL(`api/puzzles/${encodeURIComponent(id)}/withdraw`, asBase(url)), { code, seat });
 }
 
 /** Makes a room for hunting a published puzzle, and gives its host's ticket. */

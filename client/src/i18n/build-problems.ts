@@ -36,11 +36,11 @@ export const buildProblems = dictionary(
     setBack: (label: string, why: string) => `${label} is under “Not placed”: ${why}.`,
     manySetBack: (labels: string) => `Now under “Not placed”: ${labels}.`,
     blocks: wording<UndoBlock>({
-      'word-changed-since': ({ label }) => `someone has changed ${label} since`,
-      'setting-changed-since': () => 'someone has changed the settings since',
+      'word-changed-since': ({ label }) => `${label} has changed since`,
+      'setting-changed-since': () => 'the settings have changed since',
       'word-in-the-way': ({ label }) => `${label} is now in the way`,
       'message-needs-room': () => 'the secret message would no longer fit',
-      'nothing-left': () => 'someone else has listed or removed the same words since',
+      'nothing-left': () => 'the same words have been listed or removed since',
     }),
     edits: wording<EditProblem>({
       'duplicate-word': ({ label }) =>
@@ -72,11 +72,11 @@ export const buildProblems = dictionary(
     setBack: (label, why) => `${label} está en «Sin colocar»: ${why}.`,
     manySetBack: (labels) => `Ahora en «Sin colocar»: ${labels}.`,
     blocks: {
-      'word-changed-since': ({ label }) => `alguien ha cambiado ${label} después`,
-      'setting-changed-since': () => 'alguien ha cambiado los ajustes después',
+      'word-changed-since': ({ label }) => `${label} ha cambiado después`,
+      'setting-changed-since': () => 'los ajustes han cambiado después',
       'word-in-the-way': ({ label }) => `ahora ${label} está en medio`,
       'message-needs-room': () => 'el mensaje secreto ya no cabría',
-      'nothing-left': () => 'alguien ha añadido o quitado las mismas palabras después',
+      'nothing-left': () => 'esas palabras se han añadido o quitado después',
     },
     edits: {
       'duplicate-word': ({ label }) =>

@@ -28,10 +28,11 @@ export const settingsText = dictionary(
     paintHint: 'Tap or drag over cells to cut them out or put them back.',
     paintDone: 'Done',
     message: 'Secret message',
-    messageRefused: 'Not saved yet: shorten it, or enlarge the grid.',
+    messageFull: (max: number) =>
+      `A message stops at ${max} characters, so check that this one ends where you meant.`,
     messageHint: 'The leftover cells spell it, in reading order.',
     messageWaits: (letters: number, blanks: number) =>
-      `The secret message has ${letters} letters, but there are only ${blanks} blanks, so it isn’t in the puzzle.`,
+      `The secret message has ${letters} letters, but there are only ${blanks} blanks, so it isn’t in the puzzle. Shorten it, or enlarge the grid.`,
     keepAccents: 'Keep accents',
     lowerCase: 'Lower case',
     rearrange: 'Arrange with these settings',
@@ -64,10 +65,10 @@ export const settingsText = dictionary(
     paintHint: 'Toca o arrastra sobre las casillas para quitarlas o reponerlas.',
     paintDone: 'Listo',
     message: 'Mensaje secreto',
-    messageRefused: 'Aún sin guardar: acórtalo o agranda la cuadrícula.',
+    messageFull: (max) => `Un mensaje llega hasta ${max} caracteres: comprueba que este acaba donde querías.`,
     messageHint: 'Lo forman las casillas sobrantes, en orden de lectura.',
     messageWaits: (letters, blanks) =>
-      `El mensaje secreto tiene ${letters} letras, pero solo hay ${blanks} casillas vacías, así que no está en la sopa.`,
+      `El mensaje secreto tiene ${letters} letras, pero solo hay ${blanks} casillas vacías, así que no está en la sopa. Acórtalo o agranda la cuadrícula.`,
     keepAccents: 'Conservar las tildes',
     lowerCase: 'Minúsculas',
     rearrange: 'Colocar con estos ajustes',

@@ -59,6 +59,9 @@ export const buildText = dictionary(
       bonusHint: 'Hidden in the grid, but left off the list.',
       pinned: 'Pinned',
       pinnedHint: 'Arranging leaves it where it is.',
+      unsaved: 'These changes aren’t saved yet.',
+      gone: (label: string) =>
+        `${label} has just been removed. Saving adds it again, with what you have typed.`,
       save: 'Save',
     },
     words: {
@@ -83,6 +86,10 @@ export const buildText = dictionary(
     space: {
       title: 'Space',
       blanks: (blanks: number) => `${blanks} blank`,
+      loose: (letters: number) =>
+        `${count(letters, 'cell holds', 'cells hold')} an imported letter. You can type a word over them, but arranging and a secret message leave them alone.`,
+      free: 'Free the imported letters',
+      freed: 'The imported letters are now blanks. Undo brings them back.',
       gaps: 'Largest gap in each row',
       gap: (length: number, col: number) => `${length} at col ${col}`,
       full: 'full',
@@ -90,6 +97,7 @@ export const buildText = dictionary(
     },
     arrange: {
       start: 'Arrange for me',
+      freeing: 'Free letters and arrange',
       again: 'Arrange again',
       working: (name: string) => `${name} is arranging…`,
       workingSelf: 'Arranging…',
@@ -169,6 +177,8 @@ export const buildText = dictionary(
       bonusHint: 'Está escondida, pero no sale en la lista.',
       pinned: 'Fija',
       pinnedHint: 'Al colocar las demás, se queda donde está.',
+      unsaved: 'Estos cambios aún no están guardados.',
+      gone: (label) => `Acaban de quitar ${label}. Al guardar se añade otra vez, con lo que has escrito.`,
       save: 'Guardar',
     },
     words: {
@@ -193,6 +203,10 @@ export const buildText = dictionary(
     space: {
       title: 'Espacio',
       blanks: (blanks) => count(blanks, 'vacía', 'vacías'),
+      loose: (letters) =>
+        `Hay ${count(letters, 'casilla', 'casillas')} con letras importadas. Puedes escribir encima, pero ni la colocación automática ni el mensaje secreto las tocan.`,
+      free: 'Liberar las letras importadas',
+      freed: 'Las letras importadas son ahora casillas vacías. Deshacer las recupera.',
       gaps: 'Mayor hueco de cada fila',
       gap: (length, col) => `${length} en col. ${col}`,
       full: 'llena',
@@ -200,6 +214,7 @@ export const buildText = dictionary(
     },
     arrange: {
       start: 'Colócalas por mí',
+      freeing: 'Liberar letras y colocar',
       again: 'Volver a colocar',
       working: (name) => `${name} está colocando…`,
       workingSelf: 'Colocando…',

@@ -57,6 +57,10 @@ export const common = dictionary(
         `Your network has made ${max} rooms within an hour, which is the limit. Try again later.`,
       'too-many-wrong-codes': ({ max }) =>
         `Your network has tried ${max} wrong codes or passwords. Wait a minute, and try again.`,
+      'took-too-long': ({ maxSeconds }) =>
+        `That took over the limit of ${maxSeconds} s, and was stopped. Try something smaller.`,
+      'out-of-memory': ({ maxMegabytes }) =>
+        `That needed over the limit of ${maxMegabytes} MB, and was stopped. Try something smaller.`,
       'password-needed': () => 'This server needs its password for that. Ask whoever runs it.',
       'request-too-large': ({ maxBytes }) => `That is too large: the limit is ${megabytes(maxBytes)} MB.`,
     }),
@@ -115,6 +119,10 @@ export const common = dictionary(
         `Tu red ha creado ${max} salas en una hora, que es el límite. Inténtalo más tarde.`,
       'too-many-wrong-codes': ({ max }) =>
         `Tu red ha probado ${max} códigos o contraseñas incorrectos. Espera un minuto e inténtalo de nuevo.`,
+      'took-too-long': ({ maxSeconds }) =>
+        `Ha superado el límite de ${maxSeconds} s y se ha detenido. Prueba con algo más pequeño.`,
+      'out-of-memory': ({ maxMegabytes }) =>
+        `Necesitaba más del límite de ${maxMegabytes} MB y se ha detenido. Prueba con algo más pequeño.`,
       'password-needed': () =>
         'Para eso hace falta la contraseña del servidor. Pídesela a quien lo administra.',
       'request-too-large': ({ maxBytes }) =>

@@ -31,3 +31,9 @@ export function listed(items: readonly string[]): string {
   const shown = more > 1 ? [...items.slice(0, MOST_LISTED), listText.more(more)] : items;
   return (listFormats[listText.locale] ??= new Intl.ListFormat(listText.locale)).format(shown);
 }
+
+export function sayDate(time: number): string {
+  return new Intl.DateTimeFormat(preferences.language, { dateStyle: 'long', timeStyle: 'short' }).format(
+    time,
+  );
+}

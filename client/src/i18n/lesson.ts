@@ -1,5 +1,4 @@
 import type { LessonRound } from '@gridhall/shared/room/class/lesson';
-import { preferences } from '../device/preferences.svelte';
 import { dictionary } from './dictionary';
 
 export const lessonText = dictionary(
@@ -69,10 +68,4 @@ export function roundName(round: LessonRound): string {
   if (round.activity !== 'hunt') return t.activities[round.activity];
   if (round.source === 'swap') return t.swapHunt;
   return round.list === 'clues' ? t.clueHunt : t.activities.hunt;
-}
-
-export function sayDate(time: number): string {
-  return new Intl.DateTimeFormat(preferences.language, { dateStyle: 'long', timeStyle: 'short' }).format(
-    time,
-  );
 }

@@ -1,11 +1,18 @@
 <script lang="ts">
   import { explain } from '@gridhall/shared/core/result';
-  import { LIST_STYLES, MAX_COPIES, PAPERS, type PrintRefusal } from '@gridhall/shared/formats/sheet/options';
+  import {
+    LIST_STYLES,
+    MAX_COPIES,
+    PAPERS,
+    SHEET_LANGUAGES,
+    type PrintRefusal,
+  } from '@gridhall/shared/formats/sheet/options';
   import { writeSvg } from '@gridhall/shared/formats/sheet/svg';
   import { bareDraft, type Draft } from '@gridhall/shared/wordsearch/draft';
   import { toPuzzle, type Puzzle } from '@gridhall/shared/wordsearch/puzzle';
   import Download from '@lucide/svelte/icons/download';
   import Printer from '@lucide/svelte/icons/printer';
+  import type { Snippet } from 'svelte';
   import { download } from '../device/download';
   import { post, type RequestRefusal } from '../headless/http';
   import { common } from '../i18n/common';
@@ -17,8 +24,16 @@
   import { exportAs, FORMATS, svgAddress, type Format } from './exports';
   import { printSettings } from './print-settings.svelte';
 
-  const { draft, hasFlaws, onclose }: { draft: Draft; hasFlaws: boolean; onclose: () => void } = $props();
-  const { options } = $derived(printSettings);
+  interface Props {
+    draft: Draft;
+    hasFlaws: boolean;
+    /** Whatever else should be known before it is handed out. */
+    warnings: Snippet;
+    onclose: () => void;
+  }
+
+  const { draft, hasFlaws, warnings, onclose }: Props = $props();
+  const options = $derived(printSettings.optionsFor(draft));
   const unplaced = $derived(draft.words.filter((word) => !word.placement).map((word) => word.label));
   const name = $derived(draft.title || t.fileName);
   let copies = $state<number | null>(1);
@@ -78,6 +93,7 @@
     <p class="note">{t.unplaced(unplaced.length, listed(unplaced))}</p>
   {/if}
   {#if hasFlaws}<p class="note problem">{t.flawed}</p>{/if}
+  {@render warnings()}
   <div class="halves">
     <div class="stack options">
       <Segmented
@@ -94,6 +110,12 @@
           onchange={(list) => printSettings.choose({ list })}
         />
       {/if}
+      <Segmented
+        label={t.language}
+        options={SHEET_LANGUAGES.map((language) => [language, t.languages[language]] as const)}
+        value={options.language}
+        onchange={(language) => (printSettings.language = language)}
+      />
       <div>
         {#each ['nameLine', 'key', 'largePrint'] as const as option (option)}
           <label class="check">

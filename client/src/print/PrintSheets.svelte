@@ -9,7 +9,7 @@
 
   /** What the browser prints in place of the page. It sets every script that the device has a font for. */
   const { draft }: { draft: Draft } = $props();
-  const { options } = $derived(printSettings);
+  const options = $derived(printSettings.optionsFor(draft));
   const wording = $derived(SHEET_WORDING[options.language]);
   let puzzles = $state.raw<readonly Puzzle[]>([]);
 

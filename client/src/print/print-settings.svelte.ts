@@ -1,30 +1,34 @@
-import type { SheetOptions } from '@gridhall/shared/formats/sheet/options';
+import { SHEET_LANGUAGES, type SheetOptions } from '@gridhall/shared/formats/sheet/options';
+import type { Draft } from '@gridhall/shared/wordsearch/draft';
 import type { Puzzle } from '@gridhall/shared/wordsearch/puzzle';
 import { preferences } from '../device/preferences.svelte';
 import { deviceStorage } from '../device/storage';
 
-type Choices = Omit<SheetOptions, 'language'>;
+type Choices = Partial<Omit<SheetOptions, 'language'>>;
 
 const LETTER_COUNTRIES = /-(US|CA|MX|CL|CO|VE|PH|CR|GT|PA|PR|DO|SV)$/i;
 
 /** A teacher's way with sheets, remembered on this device. */
 class PrintSettings {
-  #choices = $state.raw<Choices>({
-    paper: LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4',
-    list: 'words',
-    nameLine: true,
-    key: true,
-    largePrint: false,
-    ...deviceStorage.get<Partial<Choices>>('sheet'),
-  });
+  #choices = $state.raw(deviceStorage.get<Choices>('sheet') ?? {});
+  /** Not remembered, since the next puzzle may be in another. */
+  language = $state<SheetOptions['language'] | null>(null);
   /** A class set for the browser to print next, in place of the one puzzle. */
   copies = $state.raw<readonly Puzzle[] | null>(null);
 
-  get options(): SheetOptions {
-    return { ...this.#choices, language: preferences.language };
+  optionsFor({ language, words }: Draft): SheetOptions {
+    return {
+      paper: LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4',
+      list: words.some(({ clue }) => clue) ? 'both' : 'words',
+      nameLine: true,
+      key: true,
+      largePrint: false,
+      ...this.#choices,
+      language: this.language ?? SHEET_LANGUAGES.find((one) => one === language) ?? preferences.language,
+    };
   }
 
-  choose(changes: Partial<Choices>): void {
+  choose(changes: Choices): void {
     this.#choices = { ...this.#choices, ...changes };
     deviceStorage.set('sheet', this.#choices);
   }

@@ -8,6 +8,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import QrCode from '../ui/QrCode.svelte';
   import { fetchAddress } from './invitation';
+  import PlayLinks from './PlayLinks.svelte';
   import type { RoomState } from './room-state.svelte';
 
   const { room, onclose }: { room: RoomState; onclose: () => void } = $props();
@@ -32,6 +33,7 @@
     {#if audience === 'same-network'}<p class="note">{t.sameNetwork}</p>{/if}
     {#if locked}<p class="note problem">{t.locked}</p>{/if}
   {/await}
+  {#if !room.classroom}<PlayLinks {room} />{/if}
 </Dialog>
 
 <style>

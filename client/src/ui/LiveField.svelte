@@ -10,13 +10,12 @@
     value: string;
     /** Returns false to refuse the text, which then stays in the box to be put right. */
     onsave: (value: string) => unknown;
-    /** Bind it to keep refused text for longer than the field lasts. */
-    refused?: string | null;
   }
 
   const PAUSE_MS = 900;
 
-  let { value, onsave, refused = $bindable(null), ...attributes }: Props = $props();
+  const { value, onsave, ...attributes }: Props = $props();
+  let refused = $state<string | null>(null);
   /** What is in the box while it is being typed in, so that nothing moves under the caret. */
   let typed = $state<string | null>(null);
   let unsaved: string | null = null;

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { Access, Engine } from '../storage/engine';
 import { UnusableData } from '../storage/schema';
 import type { DatabaseFlags } from './database-flags';
+import { whyNoSqlite } from './missing-driver';
 import { UsageError } from './usage-error';
 
 const PLAINLY: Readonly<Record<string, string>> = {
@@ -55,5 +56,8 @@ async function open({ data, databaseUrl }: DatabaseFlags, access: Access): Promi
   await mkdir(data, { recursive: true, mode: 0o700 });
   // SQLite would say only that it can't open the file.
   for (const path of [data, file].filter(existsSync)) accessSync(path, constants.W_OK);
-  return (await import('../storage/sqlite')).openSqlite(file, access);
+  const { openSqlite } = await import('../storage/sqlite').catch((error: NodeJS.ErrnoException) => {
+    throw new UsageError(whyNoSqlite(error, process));
+  });
+  return openSqlite(file, access);
 }

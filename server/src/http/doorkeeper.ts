@@ -85,3 +85,6 @@ export class Doorkeeper {
 function costOf(bytes: number): number {
   return Math.floor(Math.min(bytes, MAX_FILE_BYTES) / BYTES_PER_REQUEST);
 }
+
+/** In plain requests, for one that loads a whole room. */
+export const ROOM_READ_COST = 100;

@@ -7,10 +7,7 @@ import express, { Router } from 'express';
 import type { Rooms } from '../rooms/rooms';
 import type { Workers } from '../workers/workers';
 import { answer, turnDown } from './answer';
-import type { Doorkeeper } from './doorkeeper';
-
-/** In plain requests, since a report loads its whole room. */
-const REPORT_COST = 100;
+import { ROOM_READ_COST, type Doorkeeper } from './doorkeeper';
 
 export function roomRoutes(rooms: Rooms, workers: Workers, doorkeeper: Doorkeeper): Router {
   const router = Router();
@@ -29,7 +26,7 @@ export function roomRoutes(rooms: Rooms, workers: Workers, doorkeeper: Doorkeepe
     const body = parseWith(reportRequestSchema, request.body);
     if (!body.ok) return turnDown(response, body.refusal);
     const { seat, format, language, separator } = body.value;
-    const overspent = await doorkeeper.whyNotSpend(request, REPORT_COST);
+    const overspent = await doorkeeper.whyNotSpend(request, ROOM_READ_COST);
     if (overspent) return turnDown(response, overspent);
     const room = await rooms.readAsHost(request.params.code, seat);
     if (!room.ok) {

@@ -3,7 +3,7 @@ import { accept, refuse, type Refusal, type Result } from '@gridhall/shared/core
 import type { Denial, Hello, Trouble } from '@gridhall/shared/protocol/messages';
 import { drawCode, parseCode } from '@gridhall/shared/room/code';
 import { isHostSeat, openRoom, type Founding } from '@gridhall/shared/room/door';
-import type { Room } from '@gridhall/shared/room/state';
+import type { Member, Room } from '@gridhall/shared/room/state';
 import { StoreFault, type Claim } from '../storage/store';
 import { Committer } from './committer';
 import { Lease } from './lease';
@@ -104,12 +104,29 @@ export class Rooms {
     typedCode: string,
     seat: string,
   ): Promise<Result<Room, { code: 'room-not-found' | 'room-damaged' | 'host-only' }>> {
+    const read = await this.#read(typedCode);
+    if (!read.ok) return read;
+    return isHostSeat(read.value.room, hashOf(seat))
+      ? accept(read.value.room)
+      : refuse({ code: 'host-only' });
+  }
+
+  /** Who a seat is, as committed. Null if the room or the seat is unknown. */
+  async identify(typedCode: string, seat: string): Promise<{ roomId: string; member: Member } | null> {
+    const [read, seatHash] = [await this.#read(typedCode), hashOf(seat)];
+    const member =
+      read.ok && read.value.room.members.find((one) => one.seatHash === seatHash && !one.removed);
+    return member ? { roomId: read.value.roomId, member } : null;
+  }
+
+  async #read(
+    typedCode: string,
+  ): Promise<Result<{ roomId: string; room: Room }, { code: 'room-not-found' | 'room-damaged' }>> {
     const { store } = this.#world;
     const roomId = await store.findRoom(parseCode(typedCode) ?? '');
     if (!roomId) return refuse({ code: 'room-not-found' });
     const room = (await recall(store, roomId))?.ledger.room;
-    if (!room) return refuse({ code: 'room-damaged' });
-    return isHostSeat(room, hashOf(seat)) ? accept(room) : refuse({ code: 'host-only' });
+    return room ? accept({ roomId, room }) : refuse({ code: 'room-damaged' });
   }
 
   /** Decides and commits what the rooms hold, and gives up every room. */

@@ -1,5 +1,6 @@
 import { range } from '@gridhall/shared/core/lists';
 import { CompiledQuery, type Transaction } from 'kysely';
+import { withdraw } from './play-links';
 import type { Tables } from './schema';
 import type { Append } from './store';
 
@@ -31,6 +32,7 @@ export async function erase(db: Db, roomId: string): Promise<void> {
   for (const table of ['commits', 'snapshots', 'codes'] as const)
     await db.deleteFrom(table).where('room_id', '=', roomId).execute();
   await db.deleteFrom('rooms').where('id', '=', roomId).execute();
+  await withdraw(db, null, { roomId, member: null });
 }
 
 async function withFreeCodes(db: Db, appends: readonly Append[]): Promise<readonly Append[]> {

@@ -23,7 +23,7 @@ async function sampleLines() {
     200,
   );
   await store.create('b', 'BBBBBB', 'b1', 100);
-  await store.publish('p', 'puzzle', 300);
+  await store.publish('p', 'puzzle', 300, { roomId: 'a', member: 1 });
   return linesOf(engine).finally(() => store.close());
 }
 

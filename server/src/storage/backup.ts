@@ -3,13 +3,14 @@ import { parseWith, wholeNumber } from '@gridhall/shared/core/schema';
 import { sql, type Kysely, type Transaction } from 'kysely';
 import * as v from 'valibot';
 import type { Engine } from './engine';
+import { keepPuzzle } from './play-links';
 import { checkSchema, migrate, UnusableData, type Tables } from './schema';
 
 // A backup is lines of JSON: a header, each room followed by its commits, the puzzles, and a checksum.
 // It names no table or column, so that it loads into either database and into later schemas.
 
 const KIND = 'gridhall-backup';
-const FORMAT = 1;
+const FORMAT = 2;
 const ROWS_AT_ONCE = 200;
 
 const headerSchema = v.object({ kind: v.literal(KIND), format: wholeNumber(1) });
@@ -24,7 +25,16 @@ const recordSchema = v.variant('kind', [
     snapshot: v.nullable(v.object({ version: wholeNumber(1), body: v.string() })),
   }),
   v.object({ kind: v.literal('commit'), room: v.string(), version: wholeNumber(1), body: v.string() }),
-  v.object({ kind: v.literal('puzzle'), id: v.string(), body: v.string(), publishedAt: v.number() }),
+  v.object({
+    kind: v.literal('puzzle'),
+    id: v.string(),
+    body: v.string(),
+    publishedAt: v.number(),
+    publishers: v.optional(
+      v.array(v.object({ roomId: v.string(), member: wholeNumber(0), publishedAt: v.number() })),
+      [],
+    ),
+  }),
   v.object({ kind: v.literal('end'), sha256: v.string() }),
 ]);
 
@@ -43,15 +53,17 @@ export class BadBackup extends Error {
 
 /** Hands `save` the whole database as it is at one instant, while a server goes on writing to it. */
 export async function backUp(
-  { db, clock }: Engine,
+  engine: Engine,
   save: (lines: AsyncIterable<string>) => Promise<void>,
 ): Promise<Contents> {
-  if (!(await checkSchema(db))) throw new UnusableData('it holds no Gridhall data');
+  const { db, clock } = engine;
+  const migrations = await checkSchema(engine);
+  if (migrations.length === 0) throw new UnusableData('it holds no Gridhall data');
   const contents = { rooms: 0, puzzles: 0 };
   async function* lines(snapshot: Kysely<Tables>): AsyncIterable<string> {
     yield `${JSON.stringify({ kind: KIND, format: FORMAT })}\n`;
     const checksum = createHash('sha256');
-    for await (const record of recordsIn(snapshot)) {
+    for await (const record of recordsIn(snapshot, migrations)) {
       const line = JSON.stringify(record);
       checksum.update(line);
       count(contents, record);
@@ -66,10 +78,10 @@ export async function backUp(
 }
 
 /** Loads a backup whole, or not at all. It never overwrites a room. */
-export async function restore({ db }: Engine, lines: AsyncIterable<string>): Promise<Contents> {
-  await migrate(db);
+export async function restore(engine: Engine, lines: AsyncIterable<string>): Promise<Contents> {
+  await migrate(engine);
   const contents = { rooms: 0, puzzles: 0 };
-  await db.transaction().execute(async (target) => {
+  await engine.db.transaction().execute(async (target) => {
     const commits: Tables['commits'][] = [];
     const flush = async (): Promise<unknown> =>
       commits.length > 0 && target.insertInto('commits').values(commits.splice(0)).execute();
@@ -79,11 +91,11 @@ export async function restore({ db }: Engine, lines: AsyncIterable<string>): Pro
       if (record.kind === 'commit')
         commits.push({ room_id: record.room, version: record.version, body: record.body });
       if (record.kind === 'puzzle') {
-        await target
-          .insertInto('puzzles')
-          .values({ id: record.id, body: record.body, published_at: record.publishedAt })
-          .onConflict((conflict) => conflict.doNothing())
-          .execute();
+        await keepPuzzle(
+          target,
+          { id: record.id, body: record.body, published_at: record.publishedAt },
+          record.publishers,
+        );
       }
       if (commits.length >= ROWS_AT_ONCE) await flush();
     }
@@ -97,7 +109,8 @@ function count(contents: Contents, { kind }: BackupRecord): void {
   if (kind === 'puzzle') contents.puzzles++;
 }
 
-async function* recordsIn(db: Kysely<Tables>): AsyncIterable<BackupRecord> {
+/** A backup changes nothing, so the tables may be an earlier version's. */
+async function* recordsIn(db: Kysely<Tables>, migrations: readonly string[]): AsyncIterable<BackupRecord> {
   const rooms = await db
     .selectFrom('rooms')
     .leftJoin('nodes', 'nodes.id', 'rooms.owner')
@@ -134,7 +147,16 @@ async function* recordsIn(db: Kysely<Tables>): AsyncIterable<BackupRecord> {
   }
   for (const { id } of await db.selectFrom('puzzles').select('id').orderBy('id').execute()) {
     const puzzle = await db.selectFrom('puzzles').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-    yield { kind: 'puzzle', id, body: puzzle.body, publishedAt: puzzle.published_at };
+    const publishers = migrations.includes('002-publishers')
+      ? await db
+          .selectFrom('publishers')
+          .select(['room_id as roomId', 'member', 'published_at as publishedAt'])
+          .where('puzzle_id', '=', id)
+          .orderBy('room_id')
+          .orderBy('member')
+          .execute()
+      : [];
+    yield { kind: 'puzzle', id, body: puzzle.body, publishedAt: puzzle.published_at, publishers };
   }
 }
 

@@ -8,6 +8,8 @@ export interface Engine {
   readonly db: Kysely<Tables>;
   /** The database's own time in milliseconds, by which nodes agree on leases. Null if it serves one process. */
   readonly clock: RawBuilder<number> | null;
+  /** The schema that Gridhall's tables are in, where the database has schemas. */
+  readonly ownSchema: () => Promise<string | undefined>;
   /** Wipes whatever traces of deleted rows the database keeps. */
   scrub(): Promise<unknown>;
 }

@@ -16,8 +16,11 @@ const MIGRATION_LOCK = 3853314791062309107n;
 
 export function openPostgres(url: string, access: Access): Engine {
   const pool = new FailoverPool(url, access === 'serve' ? SERVING : null);
+  const db = new Kysely<Tables>({ dialect: new PoolerDialect({ pool }) });
   return {
-    db: new Kysely<Tables>({ dialect: new PoolerDialect({ pool }) }),
+    db,
+    ownSchema: async () =>
+      (await sql<{ name: string }>`select current_schema() as name`.execute(db)).rows[0]?.name,
     clock: sql<number>`extract(epoch from clock_timestamp()) * 1000`,
     scrub: () => Promise.resolve(),
   };

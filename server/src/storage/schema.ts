@@ -1,4 +1,5 @@
-import { Migrator, sql, type Kysely, type Migration } from 'kysely';
+import { Migrator, sql, type Migration } from 'kysely';
+import type { Engine } from './engine';
 
 export interface Tables {
   rooms: { id: string; epoch: number; version: number; size: number; owner: string | null; alive_at: number };
@@ -9,6 +10,7 @@ export interface Tables {
   /** `seen_at` is on the node's clock, and `lease_until` on the database's. */
   nodes: { id: string; address: string; secret: string; seen_at: number; lease_until: number };
   puzzles: { id: string; body: string; published_at: number };
+  publishers: { puzzle_id: string; room_id: string; member: number; published_at: number };
 }
 
 // A change to what commits or snapshots hold needs an entry too, even an empty one, so that an older version
@@ -60,6 +62,26 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '002-publishers': {
+    // SQLite runs a migration outside any transaction, so one that was cut short must be able to run again.
+    async up({ schema }) {
+      await schema
+        .createTable('publishers')
+        .ifNotExists()
+        .addColumn('puzzle_id', 'text', (column) => column.notNull())
+        .addColumn('room_id', 'text', (column) => column.notNull())
+        .addColumn('member', 'integer', (column) => column.notNull())
+        .addColumn('published_at', 'double precision', (column) => column.notNull())
+        .addPrimaryKeyConstraint('publishers_key', ['puzzle_id', 'room_id', 'member'])
+        .execute();
+      await schema
+        .createIndex('publishers_by_room')
+        .ifNotExists()
+        .on('publishers')
+        .column('room_id')
+        .execute();
+    },
+  },
 };
 
 /** Data that this version must not touch. The message is for whoever runs the server. */
@@ -67,19 +89,23 @@ export class UnusableData extends Error {
   override readonly name = 'UnusableData';
 }
 
-/** Whether the database has been set up. It throws if a newer version has done so. */
-export async function checkSchema(db: Kysely<Tables>): Promise<boolean> {
+/** The migrations that the database has had. It throws if a newer version has been at it. */
+export async function checkSchema({ db, ownSchema }: Engine): Promise<string[]> {
+  const own = await ownSchema();
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === 'kysely_migration')) return false;
+  if (!tables.some(({ name, schema }) => name === 'kysely_migration' && schema === own)) return [];
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-  if (rows.every(({ name }) => name in MIGRATIONS)) return rows.length > 0;
+  if (rows.every(({ name }) => name in MIGRATIONS)) return rows.map(({ name }) => name);
   throw new UnusableData('it was written by a newer version of Gridhall, so upgrade this one');
 }
 
 /** Safe when several nodes start together: the migrator holds a lock in the database. */
-export async function migrate(db: Kysely<Tables>): Promise<void> {
-  await checkSchema(db);
+export async function migrate(engine: Engine): Promise<void> {
+  await checkSchema(engine);
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  // Unless it is told a schema, the migrator takes another program's table of the same name for its own.
+  const schema = await engine.ownSchema();
+  const migrator = new Migrator({ db: engine.db, provider, ...(schema && { migrationTableSchema: schema }) });
+  const { error } = await migrator.migrateToLatest();
   if (error) throw error;
 }

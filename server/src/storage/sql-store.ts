@@ -2,15 +2,26 @@ import { randomUUID } from 'node:crypto';
 import { sql, type Kysely, type RawBuilder, type Transaction } from 'kysely';
 import { appendAll, erase } from './append';
 import type { Engine } from './engine';
+import { publish, publishedBy, withdraw } from './play-links';
 import { migrate, type Tables } from './schema';
 import { LEASE_MS, StoreFault } from './store';
-import type { Append, Claim, Contact, Node, Store, StoredRoom } from './store';
+import type {
+  Append,
+  Claim,
+  Contact,
+  Node,
+  Publication,
+  Publisher,
+  Publishers,
+  Store,
+  StoredRoom,
+} from './store';
 
 /** Few enough that one transaction doesn't hold up play. */
 const ROOMS_EXPIRED_AT_ONCE = 20;
 
 export async function openStore(engine: Engine): Promise<Store> {
-  await migrate(engine.db);
+  await migrate(engine);
   return new SqlStore(engine);
 }
 
@@ -170,14 +181,17 @@ class SqlStore implements Store {
     }
   }
 
-  async publish(id: string, puzzle: string, now: number): Promise<void> {
-    await this.#write((db) =>
-      db
-        .insertInto('puzzles')
-        .values({ id, body: puzzle, published_at: now })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute(),
-    );
+  publish(id: string, puzzle: string, now: number, publisher?: Publisher): Promise<boolean> {
+    return this.#write((db) => publish(db, id, puzzle, now, publisher));
+  }
+
+  publishedBy(publishers: Publishers): Promise<Publication[]> {
+    return this.#read((db) => publishedBy(db, publishers));
+  }
+
+  async withdraw(id: string, publishers: Publishers): Promise<void> {
+    await this.#write((db) => withdraw(db, id, publishers));
+    await this.#engine.scrub();
   }
 
   async findPuzzle(id: string): Promise<string | null> {

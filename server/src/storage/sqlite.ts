@@ -11,14 +11,20 @@ export function openSqlite(file: string, access: Access): Engine {
   const database = new Database(file);
   // FULL syncs the log at every commit, so a confirmed move outlives a power cut as well as a crash.
   database.exec('PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-  database.exec('PRAGMA secure_delete = ON');
+  // On macOS a plain sync leaves the data in the drive's cache.
+  database.exec('PRAGMA fullfsync = ON; PRAGMA secure_delete = ON');
   // Play only adds to the ends of logs, so a small cache will do, and a longer log has fewer pages to copy back.
   database.exec('PRAGMA cache_size = 160; PRAGMA wal_autocheckpoint = 4000');
   const begin = access === 'back-up' ? 'BEGIN' : 'BEGIN IMMEDIATE';
   const db = new Kysely<Tables>({
     dialect: new SqliteDialect({ database: forKysely(database, begin, () => lock?.close()) }),
   });
-  return { db, clock: null, scrub: () => sql`pragma wal_checkpoint(truncate)`.execute(db) };
+  return {
+    db,
+    clock: null,
+    ownSchema: () => Promise.resolve(undefined),
+    scrub: () => sql`pragma wal_checkpoint(truncate)`.execute(db),
+  };
 }
 
 /** An open transaction on an empty database, since the system frees that lock however the process ends. */

@@ -50,6 +50,23 @@ export interface StoredRoom {
   readonly commits: readonly string[];
 }
 
+export interface Publisher {
+  readonly roomId: string;
+  readonly member: number;
+}
+
+/** One member of a room, or with null all of them. */
+export interface Publishers {
+  readonly roomId: string;
+  readonly member: number | null;
+}
+
+export interface Publication {
+  readonly id: string;
+  readonly puzzle: string;
+  readonly publishedAt: number;
+}
+
 /** Where rooms are kept. It knows nothing of what commits hold. Every write is durable when it resolves. */
 export interface Store {
   /** Whether other nodes may use the same database. If not, a lease never runs out. */
@@ -74,8 +91,11 @@ export interface Store {
   release(roomId: string, epoch: number, now: number): Promise<void>;
   /** Deletes the rooms that have not run since a time, and says how many. */
   expire(before: number): Promise<number>;
-  /** Keeps a puzzle outside any room. Publishing an id again changes nothing. */
-  publish(id: string, puzzle: string, now: number): Promise<void>;
+  /** Keeps a puzzle until all its publishers withdraw it; with none, for good. False if the room has gone. */
+  publish(id: string, puzzle: string, now: number, publisher?: Publisher): Promise<boolean>;
+  /** The latest first. */
+  publishedBy(publisher: Publishers): Promise<Publication[]>;
+  withdraw(id: string, publisher: Publishers): Promise<void>;
   findPuzzle(id: string): Promise<string | null>;
   close(): Promise<void>;
 }

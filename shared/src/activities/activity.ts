@@ -31,7 +31,8 @@ export type Product =
 
 /** What only the server can tell an activity. */
 export type Notice<JobResult = unknown> =
-  | { readonly type: 'arrived' | 'left' | 'removed'; readonly member: MemberId }
+  /** `toWatch` when someone leaves by becoming a spectator. */
+  | { readonly type: 'arrived' | 'left' | 'removed'; readonly member: MemberId; readonly toWatch?: true }
   /** The room has just been loaded, so nobody is present yet. */
   | { readonly type: 'woke' }
   | { readonly type: 'deadline' }

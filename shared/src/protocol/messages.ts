@@ -143,3 +143,10 @@ export interface Reach {
   /** This machine's address on the local network; null if it has none, or doesn't listen there. */
   readonly lanHost: string | null;
 }
+
+export interface PlayLink {
+  readonly id: string;
+  readonly title: string;
+  readonly cluesOnly: boolean;
+  readonly publishedAt: number;
+}

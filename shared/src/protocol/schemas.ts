@@ -47,8 +47,16 @@ export const printRequestSchema = v.object({
 
 export type PrintRequest = v.InferOutput<typeof printRequestSchema>;
 
+/** The body of `POST /api/puzzles/list` and `POST /api/puzzles/:id/withdraw`. */
+export const seatInRoomSchema = v.object({ code: v.pipe(v.string(), v.maxLength(20)), seat: seatSchema });
+
 /** The body of `POST /api/puzzles`. */
-export const newPuzzleSchema = v.object({ draft: draftSchema, password: passwordSchema });
+export const newPuzzleSchema = v.object({
+  draft: draftSchema,
+  password: passwordSchema,
+  room: v.optional(seatInRoomSchema),
+  cluesOnly: v.optional(v.boolean()),
+});
 
 /** The body of `POST /api/puzzles/:id/rooms`. */
 export const puzzleVisitSchema = v.object({ seat: seatSchema });

@@ -49,7 +49,7 @@ export function changeOfRole(room: Room, member: MemberId, role: Role, moment: M
   const before = itemAt(room.members, member);
   const watches = role === 'spectator';
   if (!before.present || watches === (before.role === 'spectator')) return [event];
-  const notice: Notice = { type: watches ? 'left' : 'arrived', member };
+  const notice: Notice = watches ? { type: 'left', member, toWatch: true } : { type: 'arrived', member };
   return [event, ...notify(evolveRoom(room, event), before.table, notice, moment)];
 }
 

@@ -29,6 +29,10 @@
       {common.cancel}
     </button>
   </div>
+{:else if waiting.length > 0 && draft.loose.some(Boolean)}
+  <button class="button primary" onclick={() => editor.edit({ type: 'free-loose' }) && arrange(null)}>
+    <span class="clip">{t.freeing}</span>
+  </button>
 {:else if workingSize}
   <div class={['stack', { note: !inBar }]}>
     {#if !inBar}<p>{sayLeftOver(draft)}</p>{/if}

@@ -40,7 +40,6 @@
   const narrowScreen = new MediaQuery('max-width: 62rem');
   const isNarrow = $derived(narrowScreen.current);
   const { draft } = $derived(editor);
-  const editedWord = $derived(editor.word(editor.editedId));
   // As text, so that a friend's edit, which makes every derived object anew, sends nothing.
   const presence = $derived(pen.isActive ? JSON.stringify(pen.presence) : 'null');
   let grid: DraftGrid;
@@ -50,10 +49,6 @@
   onMount(() => prefetch(loadSettings, loadWord));
   onMount(() => () => room.session.share(null));
   $effect(() => room.session.share(JSON.parse(presence)));
-  // If a friend removes the word that is being edited, their undo must not open its dialog again.
-  $effect(() => {
-    if (!editedWord) editor.editedId = null;
-  });
 
   function dragFromList(down: PointerEvent, word: SharedWord): void {
     const drag = dragWord(editor, pen, word, null);
@@ -154,9 +149,9 @@
 {/if}
 <ListImport {editor} />
 <Printing {editor} />
-{#if editedWord}<LazyDialog
+{#if editor.editedId !== null}<LazyDialog
     load={loadWord}
-    props={{ editor, word: editedWord, onclose: () => (editor.editedId = null) }}
+    props={{ editor, id: editor.editedId, onclose: () => (editor.editedId = null) }}
   />{/if}
 
 <style>

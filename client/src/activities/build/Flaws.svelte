@@ -1,11 +1,8 @@
 <script lang="ts">
   import { cellAt } from '@gridhall/shared/grid/cell';
-  import { toLetters } from '@gridhall/shared/letters/letters';
   import type { Flaw } from '@gridhall/shared/wordsearch/flaws';
   import { MAX_FLAWS } from '@gridhall/shared/wordsearch/limits';
-  import { freeIndexes } from '@gridhall/shared/wordsearch/puzzle';
   import { buildText } from '../../i18n/build';
-  import { settingsText } from '../../i18n/build-settings';
   import { common } from '../../i18n/common';
   import type { Editor } from './editor.svelte';
 
@@ -14,8 +11,7 @@
   const { editor }: { editor: Editor } = $props();
   const t = $derived(buildText.flaws);
   const { draft, flaws } = $derived(editor.table);
-  const messageLetters = $derived(toLetters(draft.message, draft).length);
-  const blanks = $derived(freeIndexes(draft).length);
+  const { messageProblem } = $derived(editor);
   const hasLooseFlaw = $derived(
     flaws.some(({ indexes }) => indexes.some((index) => draft.loose[index] && !editor.key[index])),
   );
@@ -28,10 +24,10 @@
   }
 </script>
 
-{#if flaws.length > 0 || messageLetters > blanks}
+{#if flaws.length > 0 || messageProblem}
   <section class="note problem stack" aria-label={t.title}>
     <h3>{t.title}</h3>
-    {#if messageLetters > blanks}<p>{settingsText.messageWaits(messageLetters, blanks)}</p>{/if}
+    {#if messageProblem}<p>{messageProblem}</p>{/if}
     {#each flaws.slice(0, MOST_LISTED) as flaw, position (position)}<p>{say(flaw)}</p>{/each}
     {#if flaws.length > MOST_LISTED}<p>
         {flaws.length < MAX_FLAWS ? t.more(flaws.length - MOST_LISTED) : t.manyMore}

@@ -9,7 +9,7 @@
   const t = $derived(buildText.misspelt);
   const { draft } = $derived(editor);
   let isDismissed = $state(false);
-  const labels = $derived(draft.words.map(({ label }) => label));
+  const labels = $derived([...draft.words.map(({ label }) => label), ...draft.message.split(' ')]);
   const found = $derived(draft.keepAccents ? null : findMisspelt(labels, draft.language));
 </script>
 

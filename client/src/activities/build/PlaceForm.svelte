@@ -10,7 +10,7 @@
   import type { Editor } from './editor.svelte';
   import type { Pen } from './pen.svelte';
   import { DIRECTIONS_BY_USE } from '../../grid/direction-order';
-  import { sayFit } from './wording';
+  import { sayFit, sayRefusal } from './wording';
 
   interface Props {
     editor: Editor;
@@ -53,6 +53,7 @@
 
   function checkFit(): void {
     if (!hasCell()) return;
+    if (pen.refusal) return messages.warn(sayRefusal(pen.refusal) ?? '');
     if (!pen.ghost) return messages.warn(t.needsWord);
     messages.say(sayFit(pen.placement, pen.ghost.misfit), pen.ghost.misfit ? 'problem' : 'plain');
   }

@@ -23,7 +23,7 @@
 
   function ask(wish: Wish): void {
     shown = null;
-    if (waiting.length > 0) unconfirmed = wish;
+    if (waiting.length > 0 || editor.messageProblem) unconfirmed = wish;
     else grant(wish);
   }
 
@@ -47,8 +47,12 @@
 {/if}
 
 {#if unconfirmed}
-  <Dialog title={t.unplaced(waiting.length)} onclose={() => (unconfirmed = null)}>
-    <p>{t.leftOut(listed(waiting.map((word) => word.label)))}</p>
+  <Dialog
+    title={waiting.length > 0 ? t.unplaced(waiting.length) : t.noMessage}
+    onclose={() => (unconfirmed = null)}
+  >
+    {#if waiting.length > 0}<p>{t.leftOut(listed(waiting.map((word) => word.label)))}</p>{/if}
+    {#if editor.messageProblem}<p>{editor.messageProblem}</p>{/if}
     {#snippet footer()}
       <button class="button" onclick={() => (unconfirmed = null)}>{t.back}</button>
       <button class="button primary" onclick={() => grant(unconfirmed)}>{t.goOn}</button>
@@ -62,7 +66,7 @@
 {:else if shown === 'link'}
   <LazyDialog
     load={() => import('./PlayLinkDialog.svelte')}
-    props={{ draft, onclose: () => (shown = null) }}
+    props={{ room, draft, onclose: () => (shown = null) }}
   />
 {/if}
 

@@ -4,6 +4,7 @@
   import { lazy, prefetch } from '../../ui/lazy';
   import LazyDialog from '../../ui/LazyDialog.svelte';
   import type { Editor } from './editor.svelte';
+  import Misspelt from './Misspelt.svelte';
 
   const { editor }: { editor: Editor } = $props();
   const { draft, flaws } = $derived(editor.table);
@@ -22,7 +23,15 @@
   onMount(() => prefetch(load));
 </script>
 
+{#snippet warnings()}
+  {#if editor.messageProblem}<p class="note problem">{editor.messageProblem}</p>{/if}
+  <Misspelt {editor} />
+{/snippet}
+
 {#if Sheets}<Sheets {draft} />{/if}
 {#if editor.panel === 'print'}
-  <LazyDialog {load} props={{ draft, hasFlaws: flaws.length > 0, onclose: () => (editor.panel = null) }} />
+  <LazyDialog
+    {load}
+    props={{ draft, hasFlaws: flaws.length > 0, warnings, onclose: () => (editor.panel = null) }}
+  />
 {/if}

@@ -20,6 +20,7 @@
   import LiveField from '../../ui/LiveField.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import type { Editor } from './editor.svelte';
+  import Misspelt from './Misspelt.svelte';
 
   const SHAPE_ICONS = { rectangle, circle, heart, star, diamond, ring, custom };
   const SIZINGS = ['auto', 'smallest', 'fixed'] as const;
@@ -90,13 +91,18 @@
       {t.message}
       <LiveField
         value={draft.message}
-        bind:refused={editor.refusedMessage}
         maxlength={MAX_MESSAGE_LENGTH}
         aria-describedby={messageHint}
-        onsave={(message) => set({ message })}
+        onsave={(message) => editor.edit({ type: 'configure', settings: { message }, onMisfit: 'keep' })}
       />
     </label>
-    <p id={messageHint} class="hint">{editor.refusedMessage === null ? t.messageHint : t.messageRefused}</p>
+    <p id={messageHint} class={editor.messageProblem ? 'note problem' : 'hint'} aria-live="polite">
+      {editor.messageProblem ?? t.messageHint}
+    </p>
+    {#if draft.message.length >= MAX_MESSAGE_LENGTH - 1}<p class="note">
+        {t.messageFull(MAX_MESSAGE_LENGTH)}
+      </p>{/if}
+    <Misspelt {editor} />
   </div>
   <LanguageSelect value={draft.language} onchange={(language) => set({ language })} />
   <div class="row wrap checks">

@@ -3,12 +3,14 @@
   import { indexOf } from '@gridhall/shared/grid/cell';
   import { blankCount, largestGaps, type Gap } from '@gridhall/shared/wordsearch/space';
   import { buildText } from '../../i18n/build';
+  import { messages } from '../../ui/messages.svelte';
   import type { Editor } from './editor.svelte';
   import type { Pen } from './pen.svelte';
 
   const { editor, pen, inDialog = false }: { editor: Editor; pen: Pen; inDialog?: boolean } = $props();
   const t = $derived(buildText.space);
   const { size } = $derived(editor.draft);
+  const looseCount = $derived(blankCount(editor.key) - editor.blanks);
   const LINGER_MS = 2500;
 
   function light(row: number, { col, length }: Gap): void {
@@ -32,8 +34,14 @@
 
 <div class="row spread">
   {#if !inDialog}<h2>{t.title}</h2>{/if}
-  <p class="blanks">{t.blanks(blankCount(editor.key))}</p>
+  <p class="blanks">{t.blanks(editor.blanks)}</p>
 </div>
+{#if looseCount > 0}
+  <p class="hint">{t.loose(looseCount)}</p>
+  <button class="button small" onclick={() => editor.edit({ type: 'free-loose' }) && messages.say(t.freed)}>
+    {t.free}
+  </button>
+{/if}
 <h3 class="hint" id="gaps">{t.gaps}</h3>
 <ol class={{ roomy: inDialog }} aria-labelledby="gaps">
   {#each largestGaps(size, editor.key) as gap, row (row)}

@@ -9,7 +9,7 @@
   import { settingsText } from '../../i18n/build-settings';
   import type { Editor } from './editor.svelte';
   import type { Pen } from './pen.svelte';
-  import { sayFit, sayLeftOver } from './wording';
+  import { sayFit, sayLeftOver, sayRefusal } from './wording';
 
   /** The line under the grid: whether the word in hand fits, what can be done with the chosen one, or a hint. */
   const {
@@ -33,10 +33,10 @@
     <button class="button small primary" onclick={() => (editor.isPainting = false)}>
       {settingsText.paintDone}
     </button>
-  {:else if ghost}
-    <p class={['row', { misfit: ghost.misfit }]} data-verdict>
+  {:else if ghost && pen.refusal?.code !== 'word-too-short'}
+    <p class={['row', { misfit: pen.refusal ?? ghost.misfit }]} data-verdict>
       <CircleX size={18} class="when-misfit" /><CircleCheck size={18} class="when-fit" />
-      {sayFit(ghost.placement, ghost.misfit)}
+      {pen.refusal ? sayRefusal(pen.refusal) : sayFit(ghost.placement, ghost.misfit)}
     </p>
   {:else if chosen?.placement}
     <div class="row actions" role="group" aria-label={t.word.actions(chosen.label)}>

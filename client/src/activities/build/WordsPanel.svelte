@@ -3,7 +3,7 @@
   import { MAX_LABEL_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import ListPlus from '@lucide/svelte/icons/list-plus';
   import Plus from '@lucide/svelte/icons/plus';
-  import type { ComponentProps } from 'svelte';
+  import { untrack, type ComponentProps } from 'svelte';
   import { buildText } from '../../i18n/build';
   import { messages } from '../../ui/messages.svelte';
   import { newWordId } from './editor.svelte';
@@ -14,7 +14,8 @@
   const { editor } = $derived(list);
   const { words } = $derived(editor.draft);
   const t = $derived(buildText.words);
-  let label = $state('');
+  const typed = untrack(() => editor.unsent('listed-word', ''));
+  const label = $derived(typed.value);
   let box: HTMLInputElement;
 
   function add(event: SubmitEvent): void {
@@ -23,7 +24,7 @@
     if (label.trim() === '') return messages.warn(buildText.form.needsWord);
     if (!editor.edit({ type: 'add', id: newWordId(), label, placement: null, onMisfit: 'refuse' })) return;
     messages.announce(buildText.added(label));
-    label = '';
+    typed.clear();
   }
 
   function clear(): void {
@@ -40,7 +41,7 @@
   <input
     class="field"
     bind:this={box}
-    bind:value={label}
+    bind:value={typed.value}
     aria-label={t.box}
     placeholder={t.box}
     maxlength={MAX_LABEL_LENGTH}

@@ -1,11 +1,15 @@
 import { decideEdit, type EditCommand } from '@gridhall/shared/activities/build/edit';
 import type { BuildTableView, SharedDraft, SharedWord, Step } from '@gridhall/shared/activities/build/types';
 import type { History } from '@gridhall/shared/activities/history';
+import { toLetters } from '@gridhall/shared/letters/letters';
 import type { View } from '@gridhall/shared/room/view';
 import { keyOf, type Letters } from '@gridhall/shared/wordsearch/draft';
+import { freeIndexes } from '@gridhall/shared/wordsearch/puzzle';
+import { Unsent } from '../../device/unsent.svelte';
 import { sendEdit } from '../../editing/send-edit';
 import { newSecret } from '../../headless/secret';
 import { buildText as t } from '../../i18n/build';
+import { settingsText } from '../../i18n/build-settings';
 import { followActivity } from '../../room/follow-activity';
 import type { RoomState } from '../../room/room-state.svelte';
 import { messages } from '../../ui/messages.svelte';
@@ -20,6 +24,10 @@ export class Editor {
   readonly draft: SharedDraft;
   readonly history: History<Step>;
   readonly key: Letters;
+  /** How many cells no word, and no imported letter, fills. */
+  readonly blanks: number;
+  /** Says so if the secret message is too long for those. */
+  readonly messageProblem: string | null;
   readonly #view: () => View<'build'>;
 
   showsKey = $state(true);
@@ -30,8 +38,6 @@ export class Editor {
   importing = $state.raw<{ text?: string; file?: File | undefined } | null>(null);
   /** The word whose dialog is open. */
   editedId = $state<string | null>(null);
-  /** A secret message that was too long, kept for when the settings are opened again. */
-  refusedMessage = $state<string | null>(null);
   /** Cells that a panel is pointing at. */
   litIndexes = $state.raw<readonly number[]>([]);
 
@@ -42,6 +48,17 @@ export class Editor {
     this.draft = $derived(this.table.draft);
     this.history = $derived(this.#view().seat.view.history);
     this.key = $derived(keyOf(this.draft));
+    this.blanks = $derived(freeIndexes(this.draft).length);
+    this.messageProblem = $derived.by(() => {
+      const { length } = toLetters(this.draft.message, this.draft);
+      return length > 0 && length > this.blanks ? settingsText.messageWaits(length, this.blanks) : null;
+    });
+  }
+
+  /** Text that is kept for this member and this draft until it is used. */
+  unsent<Value>(name: string, blank: Value): Unsent<Value> {
+    const { room, table, seat } = this.#view();
+    return new Unsent(`${room.code}:${table.round}:${seat.member}:${name}`, blank);
   }
 
   word(id: string | null): SharedWord | null {

@@ -1,12 +1,14 @@
 import type { BuildPresence, OnMisfit } from '@gridhall/shared/activities/build/commands';
 import type { EditCommand } from '@gridhall/shared/activities/build/edit';
 import { withoutWord } from '@gridhall/shared/activities/build/placing';
-import type { SharedDraft, SharedWord } from '@gridhall/shared/activities/build/types';
+import type { BuildRefusal, SharedDraft, SharedWord } from '@gridhall/shared/activities/build/types';
+import { whyNotAdd } from '@gridhall/shared/activities/build/word-edits';
 import { isSameCell, type Cell } from '@gridhall/shared/grid/cell';
 import { DIRECTIONS, turned, type Direction, type Placement } from '@gridhall/shared/grid/direction';
 import { toLetters } from '@gridhall/shared/letters/letters';
 import { isPlaced, keyOf, type Letters } from '@gridhall/shared/wordsearch/draft';
 import { clashingCells, misfitOf, wordsAt, type Misfit } from '@gridhall/shared/wordsearch/fit';
+import type { Unsent } from '../../device/unsent.svelte';
 import { nearestCell } from '../../grid/keys';
 import { buildText as t } from '../../i18n/build';
 import { messages } from '../../ui/messages.svelte';
@@ -49,7 +51,7 @@ export class Pen {
   #cursor = $state.raw<Cell>({ row: 0, col: 0 });
   #heldId = $state<string | null>(null);
   #chosenId = $state<string | null>(null);
-  #typed = $state('');
+  readonly #typed: Unsent;
   readonly #others: Others;
 
   direction = $state<Direction>('E');
@@ -68,9 +70,12 @@ export class Pen {
   readonly chosen: SharedWord | null;
   readonly presence: BuildPresence;
   readonly ghost: Ghost | null;
+  /** Why the typed word would be refused wherever it went. */
+  readonly refusal: BuildRefusal | null;
 
   constructor(editor: Editor) {
     this.#editor = editor;
+    this.#typed = editor.unsent('word', '');
     this.cursor = $derived(nearestCell(editor.draft.size, this.#cursor));
     this.restingCursor = $derived(this.carriedFrom ?? this.cursor);
     this.held = $derived(editor.word(this.#heldId));
@@ -82,15 +87,16 @@ export class Pen {
         this.text === '' ? null : { id: this.held?.id ?? null, label: this.text, placement: this.placement },
     });
     this.ghost = $derived(this.presence.ghost && ghostOf(editor.draft, this.presence.ghost, this.#others));
+    this.refusal = $derived(this.held || this.text === '' ? null : whyNotAdd(editor.draft, this.text));
     this.#letters = $derived(this.ghost?.letters ?? null);
   }
 
   get text(): string {
-    return this.held?.label ?? this.#typed;
+    return this.held?.label ?? this.#typed.value;
   }
 
   set text(text: string) {
-    this.#typed = text;
+    this.#typed.value = text;
     this.#heldId = null;
     this.isActive = true;
   }
@@ -128,7 +134,7 @@ export class Pen {
   }
 
   putDown(): void {
-    this.#typed = '';
+    this.#typed.clear();
     this.#heldId = null;
   }
 

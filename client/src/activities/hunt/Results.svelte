@@ -27,8 +27,7 @@
 
   const { party, course, key, themeLanguage }: Props = $props();
   const { room, foundCount } = $derived(party);
-  const { settings, source, hasDraft } = $derived(party.table);
-  const standings = $derived(party.table.standings.filter((one) => party.tookPart(one)));
+  const { settings, source, standings, hasDraft } = $derived(party.table);
   const isTeam = $derived(settings.mode === 'together');
   const { standing } = $derived(party.seat);
   const t = $derived(huntText.results);

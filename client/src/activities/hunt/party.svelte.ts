@@ -69,19 +69,12 @@ export class Party {
       ),
     );
     this.scores = $derived(
-      this.table.scores
-        .filter((score) => this.tookPart(score))
-        .map((score) =>
-          score.member === room.me.id ? { ...score, found: score.found + this.waiting.length } : score,
-        ),
+      this.table.scores.map((score) =>
+        score.member === room.me.id ? { ...score, found: score.found + this.waiting.length } : score,
+      ),
     );
     this.hasCompany = $derived(room.seated.length > 1);
     this.showsFinders = $derived(this.hasCompany && this.table.settings.mode !== 'own');
-  }
-
-  /** To the rules a spectator is only away, but one who found nothing was never in the game. */
-  tookPart({ member, found }: Score): boolean {
-    return found > 0 || this.room.member(member).role !== 'spectator';
   }
 
   mark(line: Line): void {

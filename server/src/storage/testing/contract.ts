@@ -72,6 +72,34 @@ export function keepsTheContract(open: () => Promise<Store>) {
     expect([await store.findPuzzle('p'), await store.findPuzzle('q')]).toEqual(['first', null]);
   });
 
+  it('closes a link when its last publisher withdraws or is erased, unless it was ever published with no room', async () => {
+    for (const id of ['x', 'y']) await store.create(id, id, 'first', 100);
+    const [ana, ben, other] = [
+      { roomId: 'x', member: 0 },
+      { roomId: 'x', member: 1 },
+      { roomId: 'y', member: 0 },
+    ];
+    await store.publish('kept', 'kept', 100);
+    for (const id of ['shared', 'kept'])
+      for (const by of [ana, ben, other]) await store.publish(id, id, 200, by);
+    await store.publish('bens', 'bens', 300, ben);
+    const open = async () =>
+      (await Promise.all(['shared', 'kept', 'bens'].map((id) => store.findPuzzle(id)))).filter(Boolean);
+    const listed = async (member: number | null) =>
+      (await store.publishedBy({ roomId: 'x', member })).map(({ id }) => id).sort();
+    expect([await listed(0), await listed(null)]).toEqual([
+      ['kept', 'shared'],
+      ['bens', 'kept', 'shared'],
+    ]);
+
+    await store.withdraw('bens', ana);
+    await store.withdraw('shared', other);
+    expect(await open()).toEqual(['shared', 'kept', 'bens']);
+    await store.append([{ ...append('x', 0, 1), erases: true }], 400);
+    await store.withdraw('kept', other);
+    expect([await open(), await store.publish('late', 'late', 500, ana)]).toEqual([['kept'], false]);
+  });
+
   it('takes more rooms in one commit than fit in one statement', async () => {
     const ids = range(230).map((index) => `room${index}`);
     for (const id of ids) await store.create(id, id, 'first', 100);

@@ -10,7 +10,8 @@ import { keyOf } from '../../wordsearch/draft';
 import { draftWith, square } from '../../wordsearch/testing/drafts';
 import { VOCABULARY } from '../../wordsearch/testing/vocabulary';
 import { misfitOf } from '../../wordsearch/fit';
-import { lettersOf } from '../../wordsearch/puzzle';
+import { draftFromGrid } from '../../wordsearch/from-grid';
+import { lettersOf, toPuzzle } from '../../wordsearch/puzzle';
 import { blankCount, largestGaps } from '../../wordsearch/space';
 
 const [ANA, BEN] = [0, 1];
@@ -486,4 +487,60 @@ it('stays sound under any run of edits, as predicted, and no undo takes a friend
     }),
     { numRuns: 40 },
   );
+});
+
+it('undoes an arrangement past a friend’s new clue, and then the edit before it', () => {
+  driver.play(ANA, {
+    type: 'add-list',
+    id: 'l',
+    entries: ['volcano', 'lava', 'crater'].map((label) => ({ label })),
+  });
+  const places = () => draft().words.map(({ placement }: any) => placement);
+  const arranged = () => (driver.play(ANA, { type: 'arrange' }), driver.work()(), places());
+  const first = arranged();
+  expect(arranged()).not.toEqual(first);
+  driver.play(BEN, { type: 'change', id: 'l-0', clue: 'It erupts' });
+  undo(ANA);
+  expect([places(), word('l-0').clue]).toEqual([first, 'It erupts']);
+  undo(ANA);
+  expect(places()).toEqual([null, null, null]);
+});
+
+it('saves a message that is too long whole, if asked to, and keeps it out of the grid', () => {
+  configure(ANA, square(3));
+  const command = { type: 'configure', settings: { message: 'Happy new year' } };
+  expect(driver.play(ANA, command)).toMatchObject({ code: 'message-too-long' });
+  expect(driver.play(ANA, { ...command, onMisfit: 'keep' })).toBeNull();
+  expect([draft().message, toPuzzle(draft()).message]).toEqual(['Happy new year', null]);
+});
+
+it('frees an imported grid’s letters, so that a missing word can be placed round those that were found', () => {
+  const grid = { size: { rows: 4, cols: 4 }, cells: [...'CATXXXXXXXXXXXXX'] };
+  const entries = [{ label: 'cat' }, { label: 'dog' }];
+  driver = new RoomDriver('build', {
+    draft: (draftFromGrid(grid, { entries, title: '', language: 'en' }) as any).value,
+  });
+  driver.play(ANA, { type: 'free-loose' });
+  driver.play(ANA, { type: 'arrange' });
+  driver.work()();
+  expect(draft().words).toMatchObject([
+    { placement: at(1, 1) },
+    { placement: expect.any(Object), setback: null },
+  ]);
+  undo(ANA);
+  undo(ANA);
+  expect(lettersOf(draft())).toEqual(grid.cells);
+});
+
+it('lets a list’s title go with its last word, but keeps one that was typed', () => {
+  const fillAndClear = (retitle: () => void) => {
+    driver.play(ANA, { type: 'add-list', id: 'l', title: 'Animals', entries: [{ label: 'cat' }] });
+    retitle();
+    driver.play(ANA, { type: 'remove', ids: ['l-0'] });
+    return draft().title;
+  };
+  expect([fillAndClear(() => {}), fillAndClear(() => configure(ANA, { title: 'Mine' }))]).toEqual([
+    '',
+    'Mine',
+  ]);
 });

@@ -86,6 +86,8 @@ export const buildCommandSchema = v.variant('type', [
       difficulty: v.exactOptional(difficulty),
       message: v.exactOptional(message),
     }),
+    /** With `keep`, a message that is too long for the blanks is saved whole, and waits for room. */
+    onMisfit: v.exactOptional(v.literal('keep')),
   }),
   v.strictObject({
     type: v.literal('paint'),
@@ -93,6 +95,7 @@ export const buildCommandSchema = v.variant('type', [
     cells: v.pipe(v.array(cellSchema), v.maxLength(MAX_SIDE * MAX_SIDE)),
     inside: v.boolean(),
   }),
+  v.strictObject({ type: v.literal('free-loose'), stepId }),
   v.strictObject({ type: v.literal('undo'), stepId }),
   v.strictObject({ type: v.literal('redo'), stepId }),
   v.strictObject({ type: v.literal('mend-loose') }),

@@ -3,11 +3,11 @@ import type { MemberId } from '../activity';
 import { afterSkip, afterStep, stepToReverse, type History, type Edited, type Travel } from '../history';
 import type { BuildCommand } from './commands';
 import { placeWord } from './placing';
-import { configure, paint } from './setting-edits';
+import { configure, freeLoose, paint } from './setting-edits';
 import { stepBetween, withParts } from './steps';
 import type { BuildEvent, BuildRefusal, SharedDraft, Step, UndoBlock } from './types';
 import { reverse } from './undo';
-import { addList, addWord, changeWord } from './word-edits';
+import { addList, addWord, changeWord, removeWords } from './word-edits';
 
 // Edits need no dice and no secrets, so the server and the prediction run this same code.
 
@@ -68,9 +68,11 @@ function edit(
     case 'add-list':
       return addList(draft, command, by);
     case 'remove':
-      return accept({ ...draft, words: draft.words.filter((word) => !command.ids.includes(word.id)) });
+      return accept(removeWords(draft, command.ids));
     case 'configure':
-      return configure(draft, command.settings);
+      return configure(draft, command.settings, command.onMisfit);
+    case 'free-loose':
+      return accept(freeLoose(draft));
     case 'paint':
       return accept(paint(draft, command));
     case 'place':

@@ -14,12 +14,17 @@ import type { BuildRefusal, SharedDraft, SharedWord } from './types';
 
 type Edit = Result<SharedDraft, BuildRefusal>;
 
-export function configure(old: SharedDraft, settings: CommandOf<'configure'>['settings']): Edit {
+export function configure(
+  old: SharedDraft,
+  settings: CommandOf<'configure'>['settings'],
+  onMisfit?: 'keep',
+): Edit {
   const wanted = { ...old, ...settings };
   const { size, shape } = wanted;
   const relettered = reletter(old, {
     ...wanted,
     title: tidyText(wanted.title),
+    ...(old.isTitleFromList && wanted.title !== old.title && { isTitleFromList: false }),
     message: tidyText(wanted.message),
     directions: DIRECTIONS.filter((direction) => wanted.directions.includes(direction)),
     // Choosing a size by hand is asking to keep it.
@@ -33,7 +38,7 @@ export function configure(old: SharedDraft, settings: CommandOf<'configure'>['se
   const letters = toLetters(settings.message ?? '', draft).length;
   const blanks = freeIndexes(draft).length;
   // While arranging may choose the size, it will make room for the message.
-  if (letters > blanks && draft.sizing === 'fixed')
+  if (letters > blanks && draft.sizing === 'fixed' && !onMisfit)
     return refuse({ code: 'message-too-long', letters, blanks });
   return accept(draft);
 }
@@ -63,4 +68,14 @@ export function paint(draft: SharedDraft, { cells, inside }: CommandOf<'paint'>)
   const old = new Set(draft.holes);
   const holes = range(areaOf(size)).filter((index) => (painted.has(index) ? !inside : old.has(index)));
   return settled({ ...draft, shape: 'custom', sizing: 'fixed', holes });
+}
+
+/** Turns an imported grid's loose letters into blanks. Its words are pinned, so that arranging only adds to them. */
+export function freeLoose(draft: SharedDraft): SharedDraft {
+  if (draft.loose.length === 0) return draft;
+  return {
+    ...draft,
+    loose: [],
+    words: draft.words.map((word) => ({ ...word, pinned: word.placement !== null })),
+  };
 }

@@ -29,6 +29,8 @@ export interface SharedWord extends Word {
 export interface SharedDraft extends Draft<SharedWord> {
   /** Whether arranging keeps the size or chooses one. */
   readonly sizing: Sizing;
+  /** Nobody typed the title: it came with a list, and goes when the last word does. */
+  readonly isTitleFromList?: boolean;
 }
 
 export type SharedSettings = Omit<SharedDraft, 'words' | 'filler'>;

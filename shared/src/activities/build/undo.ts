@@ -7,6 +7,9 @@ import { reletter } from './setting-edits';
 import { waitingMessage, withParts, wordsById } from './steps';
 import type { SharedDraft, SharedSettings, SharedWord, Step, UndoBlock } from './types';
 
+/** What can be taken back apart, so that a friend's new clue doesn't stop a move from being undone. */
+const ASPECTS = [['label', 'letters'], ['clue'], ['bonus'], ['placement', 'pinned', 'setback']] as const;
+
 type Reversal = Result<SharedDraft, UndoBlock>;
 
 /** The draft with one step taken back, unless that would undo or disturb what someone has done since. */
@@ -72,7 +75,9 @@ function restoreWord(
   now: SharedWord | null,
 ): Result<SharedWord | null, UndoBlock> {
   const onlyBacked = isSameButForBackers(was, left);
-  if (!onlyBacked && !isSameButForBackers(now, left))
+  const isUntouched = onlyBacked || isSameButForBackers(now, left);
+  const merged = !isUntouched && was && left && now ? withAspectsRestored(was, left, now) : null;
+  if (!isUntouched && !merged)
     return refuse({ code: 'word-changed-since', label: (left ?? now)?.label ?? '' });
   if (!now) return accept(onlyBacked ? null : was);
   const newcomers = now.backers.filter((member) => !left?.backers.includes(member));
@@ -80,7 +85,17 @@ function restoreWord(
   const stayers = was.backers.filter(
     (member) => now.backers.includes(member) || !left?.backers.includes(member),
   );
-  return accept({ ...(onlyBacked ? now : was), backers: [...new Set([...stayers, ...newcomers])] });
+  return accept({
+    ...(merged ?? (onlyBacked ? now : was)),
+    backers: [...new Set([...stayers, ...newcomers])],
+  });
+}
+
+/** Null if someone has since changed an aspect that the step changed too. */
+function withAspectsRestored(was: SharedWord, left: SharedWord, now: SharedWord): SharedWord | null {
+  const fields = ASPECTS.filter((aspect) => aspect.some((field) => !dequal(was[field], left[field]))).flat();
+  if (fields.some((field) => !dequal(now[field], left[field]))) return null;
+  return { ...now, ...Object.fromEntries(fields.map((field) => [field, was[field]])) };
 }
 
 function isSameButForBackers(one: SharedWord | null, other: SharedWord | null): boolean {

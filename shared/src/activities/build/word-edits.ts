@@ -21,6 +21,15 @@ function nextOrder(draft: SharedDraft): number {
   return (draft.words.at(-1)?.order ?? 0) + 1;
 }
 
+/** Why a word couldn't be placed anywhere; null if it could. */
+export function whyNotAdd(draft: SharedDraft, label: string): BuildRefusal | null {
+  const made = makeWord({ label }, draft);
+  if (!made.ok) return made.refusal;
+  const twin = twinOf(draft, made.value);
+  if (twin) return twin.placement && { code: 'duplicate-word', label: twin.label };
+  return draft.words.length < MAX_WORDS ? null : { code: 'too-many-words', max: MAX_WORDS };
+}
+
 export function addWord(draft: SharedDraft, command: CommandOf<'add'>, author: MemberId): Edit {
   const { id, label, placement, onMisfit } = command;
   const made = makeWord({ label }, draft);
@@ -68,7 +77,16 @@ export function addList(old: SharedDraft, command: CommandOf<'add-list'>, author
     words.set(spelling, { ...word, backers, clue: word.clue || made.value.clue });
   }
   if (words.size > MAX_WORDS) return refuse({ code: 'too-many-words', max: MAX_WORDS });
-  return accept({ ...draft, words: [...words.values()] });
+  return accept({
+    ...draft,
+    words: [...words.values()],
+    ...(draft.title !== old.title && { isTitleFromList: true }),
+  });
+}
+
+export function removeWords(draft: SharedDraft, ids: readonly string[]): SharedDraft {
+  const words = draft.words.filter((word) => !ids.includes(word.id));
+  return words.length === 0 && draft.isTitleFromList ? { ...draft, words, title: '' } : { ...draft, words };
 }
 
 export function changeWord(draft: SharedDraft, old: SharedWord, command: CommandOf<'change'>): Edit {

@@ -39,7 +39,10 @@ export function evolveHunt(state: HuntState, event: HuntEvent): HuntState {
     case 'withdrawn':
       return withHunter(state, event.member, () => ({ withdrawn: true }));
     case 'away-set':
-      return withHunter(state, event.member, () => ({ awaySince: event.since }));
+      return withHunter(state, event.member, ({ isWatching = false }) => ({
+        awaySince: event.since,
+        isWatching: event.since !== null && (event.toWatch ?? isWatching),
+      }));
     case 'found':
       return withHunter(state, event.member, ({ finds }) => ({ finds: [...finds, event.find] }));
     case 'missed':

@@ -36,10 +36,10 @@ export function isListDone({ listed }: Course, finds: readonly Find[]): boolean 
   return new Set(finds.map(({ word }) => word).filter((word) => word < listed)).size === listed;
 }
 
-/** Away is not gone: only someone who has been removed isn't ranked. */
+/** Away is not gone: only those who were removed, or made spectators before they had found anything, aren't ranked. */
 export function scoresOf({ hunters }: HuntState, { startsAt }: Course): Score[] {
   return hunters
-    .filter(({ withdrawn }) => !withdrawn)
+    .filter(({ withdrawn, isWatching, finds }) => !withdrawn && (!isWatching || finds.length > 0))
     .map(({ member, finds, hints }) => ({
       member,
       found: finds.length,

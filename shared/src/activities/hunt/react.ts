@@ -27,5 +27,6 @@ export function reactToNotice(
     return [isKnown ? { type: 'away-set', member, since: null } : { type: 'joined', member }];
   }
   if (!isKnown) return [];
-  return [notice.type === 'left' ? { type: 'away-set', member, since: now } : { type: 'withdrawn', member }];
+  if (notice.type === 'removed') return [{ type: 'withdrawn', member }];
+  return [{ type: 'away-set', member, since: now, ...(notice.toWatch && { toWatch: true }) }];
 }

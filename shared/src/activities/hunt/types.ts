@@ -64,6 +64,8 @@ export interface Hunter {
   /** When they found the last word of their own copy, or gave up on it. */
   readonly finishedAt: number | null;
   readonly awaySince: number | null;
+  /** Made a spectator, rather than only away. */
+  readonly isWatching?: boolean;
   /** Removed from the room. Their finds stay on a shared list. */
   readonly withdrawn: boolean;
   /** When their allowance of wrong lines is whole again. */
@@ -112,7 +114,12 @@ export type HuntEvent =
   | { readonly type: 'time-added'; readonly member: MemberId | null; readonly milliseconds: number }
   | { readonly type: 'began'; readonly course: Course; readonly members: readonly MemberId[] }
   | { readonly type: 'joined' | 'withdrawn'; readonly member: MemberId }
-  | { readonly type: 'away-set'; readonly member: MemberId; readonly since: number | null }
+  | {
+      readonly type: 'away-set';
+      readonly member: MemberId;
+      readonly since: number | null;
+      readonly toWatch?: true;
+    }
   | { readonly type: 'found'; readonly member: MemberId; readonly find: Find }
   | { readonly type: 'missed'; readonly member: MemberId; readonly line: Line; readonly dueAt: number }
   | { readonly type: 'hinted'; readonly member: MemberId; readonly hint: Hint }

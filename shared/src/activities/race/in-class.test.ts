@@ -13,7 +13,7 @@ it('begins no race for a round that the teacher ended while its board was being 
   expect(teach(driver, { type: 'end' })).toBeNull();
   expect(jobsOwed(driver.room)).toEqual([]);
   handIn();
-  expect(driver.room.tables.map(({ round }) => (round.state as any).phase)).not.toContain('racing');
+  expect(driver.room.tables.map(({ round }) => (round.state as any)?.phase)).not.toContain('racing');
 });
 
 it('lets a pupil go on when the board for their homework can’t be made', () => {

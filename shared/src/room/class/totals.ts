@@ -1,6 +1,8 @@
 import type { MemberId } from '../../activities/activity';
 import { ranked } from '../../activities/standings';
 import { itemAt } from '../../core/lists';
+import { liveGroups } from './groups';
+import { hasGroups } from './lesson';
 import { gameResults, type RoundResult } from './results';
 import { pupilsOf, type Class, type Run } from './state';
 
@@ -46,6 +48,7 @@ export function totalsOf(room: Class): Totals {
     for (const [member, { points }] of results) keepBest(byPupil, member, key, points);
     for (const [group, points] of groupMeans([...results.values()])) keepBest(byGroup, group, key, points);
   }
+  if (byPupil.size === 0) for (const group of waitingGroups(room)) byGroup.set(group, new Map());
   const pupils = pupilsOf(room).map(({ id }) => ({
     member: id,
     points: sum(byPupil.get(id)?.values() ?? []),
@@ -57,6 +60,11 @@ export function totalsOf(room: Class): Totals {
   const result = { pupils: ranked(pupils, byPoints), groups: ranked(groups, byPoints), counted };
   totals.set(room, result);
   return result;
+}
+
+function waitingGroups(room: Class): number[] {
+  const groups = hasGroups(room.classroom.lesson) ? liveGroups(room) : [];
+  return groups.flatMap((members, group) => (members.length > 0 ? group : []));
 }
 
 function keepBest(sheet: Sheet, entrant: number, round: string, points: number): void {

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, SCREENS } from './support/accessible';
 import { clickEnds, ENDS, HUNT, progress, sampleRoom, startHunt } from './support/hunt';
-import { begin, configure, heading, RACE, startRace, walk } from './support/race';
+import { begin, configure, finish, heading, RACE, startRace, walk } from './support/race';
 import { button, cell, dialog, gate, openRoom, switchTo } from './support/room';
 import { expect, test } from './support/test';
 
@@ -51,7 +51,7 @@ for (const [screen, device] of Object.entries(SCREENS)) {
     await startRace(page, 'Fog');
     await walk(page, 'DR');
     await expectAccessible(page, 'Fog');
-    await button(page, 'Finish').click();
+    await finish(page, '');
     await expect(page.locator('[data-par] strong')).toBeVisible();
     await expectAccessible(page, 'results alone');
 
@@ -95,9 +95,11 @@ for (const [screen, device] of Object.entries(SCREENS)) {
     await expect(heading(page, '2 racers')).toBeVisible();
     await begin(page);
     await expectAccessible(page, 'Classic');
-    await button(page, 'Finish').click();
+    await finish(page, '');
     await expectAccessible(page, 'waiting');
     await button(page, 'End the round').click();
+    await expectAccessible(page, 'ending the round');
+    await button(dialog(page), 'End the round').click();
     await button(page, 'Change mode').click();
     await configure(page, { Board: 'New' });
     await button(page, 'Start the race').click();

@@ -138,7 +138,7 @@ test('words are dragged, turned, renamed and removed, and undo leaves a friend�
   await expectRow(ana, 5, '_____W____');
 
   await button(ana, 'Undo').click();
-  await expect(toast(ana, /can’t be undone: someone has changed cat since/)).toBeVisible();
+  await expect(toast(ana, /can’t be undone: cat has changed since/)).toBeVisible();
   await button(ana, 'Undo').click();
   await expect(waitingWords(ana)).toHaveText(['ice cream']);
   await expect(placedWords(ana)).toHaveText(['cow']);

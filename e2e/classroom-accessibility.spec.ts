@@ -51,7 +51,11 @@ for (const [screen, device] of Object.entries(SCREENS)) {
       await expect(button(host, 'Remove round 1')).toBeDisabled();
       await expect(button(host, 'Move round 2 up')).toBeDisabled();
     });
-    await expectDialog(host, 'Class settings', () => button(host, 'Delete this class').click());
+    await expectDialog(host, 'Class settings', async () => {
+      await button(host, 'Delete this class').click();
+      await expectAccessible(host, 'deleting');
+      await button(host, 'Cancel').click();
+    });
     await expectDialog(host, 'Report', () => expect(dialog(host).getByRole('row')).toHaveCount(6));
     await expectDialog(host, 'Homework', async () => {
       await button(host, 'Set as homework').click();

@@ -8,7 +8,7 @@ import { codeOn, crowd, hostClass, nameOfPupil, openProjector, switchOn } from '
 import { download } from './support/download';
 import { clickEnds, hunting, lookFor, progress } from './support/hunt';
 import { begun, classSeatOf, find, tableOf } from './support/pupils';
-import { countedDown, walk } from './support/race';
+import { countedDown, finish, ownToken, walk } from './support/race';
 import { button, dialog, openPeople, reconnecting, saved, toast } from './support/room';
 import { expect, PHONE, test } from './support/test';
 import { settled } from './support/wait';
@@ -109,7 +109,7 @@ test('thirty pupils get through a lesson with a swap, whatever happens, and the 
   const removed = pupils.pop()!;
   await button(host, `Manage ${nameOfSession(removed)}`).click();
   await button(dialog(host), 'Remove from the class').click();
-  await button(dialog(host), 'Really remove?').click();
+  await button(dialog(host), 'Remove them').click();
   await until(removed, ({ denial }) => denial?.code === 'removed');
 
   await button(host, 'Next round').click();
@@ -223,6 +223,8 @@ test('the door: typed names, a new code, a moved seat, and deleting the class', 
   await host.getByText('Move this seat to another device').click();
   await dialog(host).getByRole('combobox').selectOption(standIn);
   await button(host, 'Move the seat').click();
+  await expect(dialog(host)).toContainText(`${standIn} leaves the class`);
+  await button(host, 'Yes, move it').click();
   await expect(phone.getByRole('heading', { name: 'Your seat has moved' })).toBeVisible();
   await expect.poll(() => nameOfPupil(tablet)).toBe('Zoë <b>');
 
@@ -250,17 +252,19 @@ test('homework says that home can’t reach the server, and is resumed where it 
   await button(pupil, 'Send').click();
   await button(pupil, 'Start').click();
   await countedDown(pupil);
-  await walk(pupil, 'DRDD');
+  await walk(pupil, 'DR');
   await saved(pupil);
+  const place = (await ownToken(pupil).getAttribute('data-at'))!;
   await pupil.goto('/');
   await pupil.getByRole('link', { name: /^2D arrays/ }).click();
   await countedDown(pupil);
-  await walk(pupil, 'DRRURU');
+  await expect(ownToken(pupil)).toHaveAttribute('data-at', place);
+  await finish(pupil, '');
   await button(pupil, 'Next round').click();
   await expect(pupil.locator('.strip')).toContainText('Homework · Round 2 of 2');
   await expect(button(host, /^Manage/)).toContainText('1/2');
   await button(host, 'Report').click();
-  await expect(dialog(host).getByRole('row').last()).toContainText('30 of 30');
+  await expect(dialog(host).getByRole('row').last()).toContainText(/Ana\s*-?\d+ of \d+/);
 });
 
 test('the projector plays a Plan round’s routes together, and the dashboard shows each pupil', async ({

@@ -163,7 +163,7 @@ for (const [mode, finders] of [['Grab', 2] as const, ['Together', 1] as const]) 
     for (const page of pages) {
       await clickEnds(page, ENDS.level);
       await expect(lines(page, 'pending')).toHaveCount(1);
-      await expect(progress(page)).toHaveText('0 of 5 found');
+      await expect(chip(page, 'level')).toHaveClass(/waiting/);
     }
     network.release();
     await saved(...pages);

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { BUILD, expectRow, wordBox } from './support/builder';
 import { chip, HUNT, hunting, lookFor, progress, wordList } from './support/hunt';
-import { begin, configure, countedDown, heading, RACE, score, standsAt } from './support/race';
+import { begin, configure, countedDown, finish, heading, RACE, score, standsAt } from './support/race';
 import { button, cell, dialog, openRoom, saved } from './support/room';
 import { expect, PHONE, test } from './support/test';
 
@@ -71,13 +71,13 @@ test('two friends on phones build, hunt, race and have a rematch @firefox', asyn
   await begin(ana, ben);
   await steer(ben, 'Down', 'Right');
   await expect(score(ben)).toHaveText('10');
-  for (const page of [ana, ben]) await button(page, 'Finish').tap();
+  for (const page of [ana, ben]) await finish(page, '');
   await expect(heading(ana, 'Ben wins!')).toBeVisible();
 
   await button(ana, 'Rematch').tap();
   await expect(score(ben)).toHaveText('0');
   await countedDown(ana, ben);
   await steer(ana, 'Right', 'Down');
-  for (const page of [ana, ben]) await button(page, 'Finish').tap();
+  for (const page of [ana, ben]) await finish(page, '');
   await expect(heading(ana, 'You win!')).toBeVisible();
 });

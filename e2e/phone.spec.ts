@@ -91,7 +91,7 @@ for (const device of [SMALL_PHONE, PHONE]) {
   });
 }
 
-test('a refused message is kept, and toasts hide no title or header', async ({ visitor }) => {
+test('a message that is too long is kept, and toasts hide no title or header', async ({ visitor }) => {
   const page = await visitor('/', SMALL_PHONE);
   await openRoom(page, BUILD);
   const message = page.getByLabel('Secret message');
@@ -99,18 +99,14 @@ test('a refused message is kept, and toasts hide no title or header', async ({ v
   await button(page, 'Settings').tap();
   await page.getByRole('radio', { name: 'As set' }).check();
   await message.fill(text);
-  await message.blur();
-  await expectAbove(button(page, 'Close'), toast(page, '105 letters'));
+  await dialog(page).getByLabel('Rows').fill('99');
+  await expect(dialog(page)).toContainText('105 letters');
+  await message.focus();
+  await expectAbove(button(page, 'Close'), toast(page, 'Rows go from'));
   await button(page, 'Close').tap();
   await expect(dialogs(page)).toHaveCount(0);
-  await expectAbove(page.getByRole('banner'), toast(page, '105 letters'));
+  await expectAbove(page.getByRole('banner'), toast(page, 'Rows go from'));
 
-  await button(page, 'Settings').tap();
-  await expect(message).toHaveValue(text);
-  await expect(message).toHaveAttribute('aria-invalid', 'true');
-  await dialog(page).getByLabel('Rows').fill('12');
-  await button(page, 'Close').tap();
-  await expect(dialogs(page)).toHaveCount(0);
   await saved(page);
   await page.reload();
   await button(page, 'Settings').tap();

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { countedDown, walk } from './support/race';
+import { countedDown, finish, walk } from './support/race';
 import { button, cell, centreOf, dialog, openRoom, saved, switchTo, toast, touchDrag } from './support/room';
 import { expect, PHONE, test } from './support/test';
 
@@ -41,7 +41,7 @@ test('two friends design a board, by mouse and by touch, and race on it', async 
   await countedDown(host, friend);
   await holds(friend, 4, 2, 'trap');
   await walk(host, route);
-  await button(friend, 'Finish').click();
+  await finish(friend, '');
   await expect(host.getByText('Par is 20 in 10 moves.')).toBeVisible();
   await expect(host.getByText('20 of 20').first()).toBeVisible();
 

@@ -18,6 +18,7 @@ import {
   button,
   cell,
   centreOf,
+  dialog,
   gate,
   openRoom,
   reconnecting,
@@ -67,20 +68,12 @@ test('a thumb still on the arrows when the moves run out can’t end the round f
   const ana = await visitor('/', PHONE);
   await startRace(ana, 'Classic', await visitor(await openRoom(ana, RACE)));
   await walk(ana, 'RLRLRLRLR');
-  // In the frame that shows the host's button, since it can be pressed a moment later.
-  const underThumb = await button(ana, 'Down').evaluate(async (down: HTMLElement) => {
-    await new Promise((resolve) => {
-      new MutationObserver(() => down.isConnected || resolve(null)).observe(document.body, {
-        childList: true,
-        subtree: true,
-      });
-      down.click();
-    });
-    const end = [...document.querySelectorAll('button')].find((one) => one.innerText === 'End the round')!;
-    return getComputedStyle(end).pointerEvents;
-  });
-  expect(underThumb).toBe('none');
+  const arrow = (await button(ana, 'Down').boundingBox())!;
+  await button(ana, 'Down').tap();
+  const end = (await button(ana, 'End the round').boundingBox())!;
+  expect(arrow.y - end.y).toBeGreaterThan(300);
   await button(ana, 'End the round').tap();
+  await button(dialog(ana), 'End the round').tap();
   await expect(button(ana, 'Rematch')).toBeVisible();
 });
 
@@ -245,6 +238,7 @@ test('at 200% zoom and by keyboard, a race fits the screen, is told aloud and ke
   await expect(said).toHaveText('row 2, column 3. Trap: Down and Right.');
 
   await button(ana, 'Finish').press('Enter');
+  await button(ana, 'Finish now').press('Enter');
   await expect(ana.getByRole('status').filter({ hasText: 'Waiting for the others' })).toHaveCount(1);
   await expect(ana.getByRole('grid')).toBeFocused();
   await finish(ben, '');

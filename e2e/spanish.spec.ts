@@ -165,6 +165,8 @@ test('no English shows in a room of friends, the solver or a dead end', async ({
   await walk(page, 'DR');
   await expectSpanish(page, 'race');
   await button(page, 'Terminar').click();
+  await expectSpanish(page, 'finishing');
+  await button(page, 'Terminar ya').click();
   await expect(page.locator('[data-par]')).toBeVisible();
   await expectSpanish(page, 'race results');
 

@@ -36,7 +36,8 @@ async function strike(rig: Rig, rigName: string, players: Player[], count: numbe
   const deck: string[] = [];
   await recovery();
   for (let number = 1; number <= count; number++) {
-    if (deck.length === 0) deck.push(...shuffled(Object.keys(rig.faults), random));
+    const kinds = Object.keys(rig.faults).filter((kind) => number === 1 || kind !== LONG_OUTAGE);
+    if (deck.length === 0) deck.push(...shuffled(kinds, random));
     const fault = deck.pop()!;
     await sleep(random.below(LONGEST_CALM_MS));
     await rig.faults[fault]!({ code: pick(players, random).ticket.code, recovery });

@@ -11,7 +11,7 @@ const LONG_OUTAGE_MS = 25_000;
 /** Long enough for several commits to go unheard. */
 const DEAF_MS = 400;
 
-/** Its pause is mostly the outage itself, so it is left out of the worst. */
+/** It comes once in a run. Its pause is mostly the outage itself, so it is left out of the worst. */
 export const LONG_OUTAGE = 'down for 25 s';
 
 export interface Strike {

@@ -54,5 +54,7 @@ export async function walk(page: Page, route: string) {
 export async function finish(page: Page, route: string) {
   await walk(page, route);
   await button(page, 'Finish').click();
+  // It asks only while there is still something to gain.
+  if (await button(page, 'Finish now').isVisible()) await button(page, 'Finish now').click();
   await saved(page);
 }

@@ -47,6 +47,16 @@ export async function switchTo(page: Page, card: string) {
   await button(dialog(page), new RegExp(`^${card}`)).click();
 }
 
+/** Two taps on one spot, as far apart as a hurried thumb's, whatever lies there by the second. */
+export async function doubleTap(locator: Locator) {
+  await locator.tap({ trial: true });
+  const { x, y } = await centreOf(locator);
+  const { touchscreen } = locator.page();
+  await touchscreen.tap(x, y);
+  await locator.page().evaluate(() => new Promise((resolve) => setTimeout(resolve, 120)));
+  await touchscreen.tap(x, y);
+}
+
 /** Real touch events, which a page can't tell from a finger's. */
 export async function touchDrag(page: Page, points: { x: number; y: number }[]) {
   const device = await page.context().newCDPSession(page);

@@ -4,6 +4,7 @@ export const SETTLE_MS = 500;
 const WATCH_MS = 1000;
 /** A finger's second tap lands near its first, and seldom on it. */
 const DRIFT_PX = 14;
+const FAR_PX = 4 * DRIFT_PX;
 const AROUND = [-DRIFT_PX, 0, DRIFT_PX].flatMap((dx) => [-DRIFT_PX, 0, DRIFT_PX].map((dy) => ({ dx, dy })));
 const CONTROLS = 'button, a[href], label, select, summary, [type=checkbox], [type=radio]';
 
@@ -54,6 +55,8 @@ export function guardAgainstSecondTaps(): void {
   }
 
   function onPress({ clientX: x, clientY: y }: PointerEvent): void {
+    // Whoever presses somewhere else has moved on.
+    for (const tap of recent) if (Math.hypot(tap.target.x - x, tap.target.y - y) > FAR_PX) recent.delete(tap);
     // On a slow device the page may have changed since the last frame.
     watch();
     pressed = { target: spotAt(x, y), spots: AROUND.map(({ dx, dy }) => spotAt(x + dx, y + dy)) };

@@ -61,7 +61,9 @@ async function puzzleBehindArranging(server: TestServer): Promise<Waits> {
   const builders = await openClass(server, { activity: 'build' }, PUPILS);
   const hunters = await openClass(server, NEW_ROUNDS.hunt, 1);
   builders.teacher.teach({ type: 'next', runs: 0 });
-  await Promise.all(builders.pupils.map((pupil) => until(pupil, ({ view }) => view && isShowing(view, 'build'))));
+  await Promise.all(
+    builders.pupils.map((pupil) => until(pupil, ({ view }) => view && isShowing(view, 'build'))),
+  );
   for (const pupil of builders.pupils) {
     pupil.play({ type: 'add-list', id: 'list', entries: WORDS });
     pupil.play({ type: 'configure', settings: { sizing: 'smallest' } });

@@ -6,7 +6,10 @@ export interface Plan {
 }
 
 /** Each trial has a new server, so that its figures include starting the worker threads. */
-export async function trials<Value>(plan: Plan, trial: (server: TestServer) => Promise<Value>): Promise<Value[]> {
+export async function trials<Value>(
+  plan: Plan,
+  trial: (server: TestServer) => Promise<Value>,
+): Promise<Value[]> {
   const values: Value[] = [];
   while (values.length < plan.runs) {
     const server = new TestServer();

@@ -17,7 +17,13 @@ async function upload({ url }: TestServer, file: BlobPart) {
   return result.ok ? result.value.text : result.refusal;
 }
 
-function ask({ url }: TestServer, path: string, body: object, room: string, signal: AbortSignal | null = null) {
+function ask(
+  { url }: TestServer,
+  path: string,
+  body: object,
+  room: string,
+  signal: AbortSignal | null = null,
+) {
   const headers = { 'Content-Type': 'application/json', Referer: `${url}r/${room}` };
   return fetch(`${url}api/${path}`, { method: 'POST', headers, body: JSON.stringify(body), signal });
 }
@@ -62,7 +68,9 @@ it('serves others while one room’s PDFs fill the workers, and drops those when
   const server = await ownServer('--metrics');
   const { ticket } = await hostRoom(server, 'class', { lesson: lessonOf([UNTIMED_HUNT]) });
   const [order, count, hangUp] = [classSetOfPosters(), availableParallelism() + 2, new AbortController()];
-  const printing = Promise.allSettled(range(count).map(() => ask(server, 'pdf', order, 'AAAAAA', hangUp.signal)));
+  const printing = Promise.allSettled(
+    range(count).map(() => ask(server, 'pdf', order, 'AAAAAA', hangUp.signal)),
+  );
   await expect.poll(() => jobsOn(server)).toBe(count);
 
   const report = await ask(server, `rooms/${ticket.code}/report`, { ...ticket, format: 'csv' }, ticket.code);

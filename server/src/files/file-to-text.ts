@@ -1,5 +1,10 @@
 import { accept, refuse, type Result } from '@gridhall/shared/core/result';
-import { MAX_FILE_BYTES, MAX_TEXT_LENGTH, type FileRefusal, type FileText } from '@gridhall/shared/formats/file';
+import {
+  MAX_FILE_BYTES,
+  MAX_TEXT_LENGTH,
+  type FileRefusal,
+  type FileText,
+} from '@gridhall/shared/formats/file';
 import { decodeText } from './decode';
 import { kindOf } from './signatures';
 

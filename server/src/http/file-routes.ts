@@ -33,7 +33,9 @@ export function fileRoutes(workers: Workers, callers: Callers): Router {
 
   router.post('/copies', json, async (request, response) => {
     const order = parseOrder(request.body);
-    const copies = order.ok ? await workers.run('makeCopies', order.value, requesterOf(request, response)) : order;
+    const copies = order.ok
+      ? await workers.run('makeCopies', order.value, requesterOf(request, response))
+      : order;
     answer(response, copies, (puzzles) => response.json(puzzles));
   });
 

@@ -61,7 +61,12 @@ export class Pool {
   }
 
   /** Calls the worker file's export `name`. */
-  run<Value>(name: string, input: unknown, { owner, signal }: Requester, ports: MessagePort[]): Promise<Value> {
+  run<Value>(
+    name: string,
+    input: unknown,
+    { owner, signal }: Requester,
+    ports: MessagePort[],
+  ): Promise<Value> {
     return this.#queue.run(owner, () => this.#runNow<Value>(name, input, ports, signal), signal);
   }
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import manifest from '../../package.json';
 import { runGridhall, spawnGridhall } from './run';
 
@@ -33,4 +33,10 @@ test('a closed pipe is no error', async () => {
   child.stdout.destroy();
   const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, 'close')]);
   expect([code, stderr]).toEqual([0, '']);
+});
+
+test('says so when npm has kept a flag for itself, as it does when PowerShell drops the --', async () => {
+  vi.stubEnv('npm_lifecycle_event', 'start').stubEnv('npm_config_public_url', 'true');
+  const { stderr } = await runGridhall(['https://games.example.org']).finally(() => vi.unstubAllEnvs());
+  expect(stderr).toContain(`in PowerShell npm start '--' --public-url`);
 });

@@ -67,7 +67,11 @@ it('stops an upload, a PDF and a table’s puzzle at their limits of time', asyn
 it('serves others while one room’s PDFs fill the workers, and drops those when it hangs up', async () => {
   const server = await ownServer('--metrics');
   const { ticket } = await hostRoom(server, 'class', { lesson: lessonOf([UNTIMED_HUNT]) });
-  const [order, count, hangUp] = [classSetOfPosters(), availableParallelism() + 2, new AbortController()];
+  const [order, count, hangUp] = [
+    classSetOfPosters(),
+    Math.min(availableParallelism() + 2, 14),
+    new AbortController(),
+  ];
   const printing = Promise.allSettled(
     range(count).map(() => ask(server, 'pdf', order, 'AAAAAA', hangUp.signal)),
   );

@@ -92,7 +92,7 @@
           <Bars
             bars={groups.map(({ group, points }) => ({
               label: lessonText.group(group + 1),
-              share: points / (ROUND_POINTS * rounds.filter(({ attempt }) => attempt === 1).length),
+              share: points / (ROUND_POINTS * rounds.length),
               amount: `${points}`,
             }))}
           />

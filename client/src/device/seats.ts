@@ -73,11 +73,13 @@ export function dropUnusedSeat(code: string, seat: string): void {
   if (deviceStorage.get(keyOf(code)) === seat) deviceStorage.remove(keyOf(code));
 }
 
-/** When a room has a new code, the seats kept under its old one are good under that too. */
+/** When a room has a new code, the seats kept under its old one are good under that too, unless it has its own. */
 export function carrySeats(from: string, to: string): void {
   for (const storage of [deviceStorage, tabStorage]) {
-    for (const key of storage.keysStartingWith(keyOf(from)))
-      storage.set(key.replace(from, to), storage.get(key));
+    for (const key of storage.keysStartingWith(keyOf(from))) {
+      const newKey = key.replace(from, to);
+      storage.set(newKey, storage.get(newKey) ?? storage.get(key));
+    }
   }
 }
 

@@ -18,7 +18,7 @@ export const reportText = dictionary(
     notFound: 'missed',
     pointsHint:
       'Each round is worth up to 100 points: the share of words found, or of par. A group has its members’ average.',
-    bestCounts: 'Where a round was run again, only the best go counts towards the total.',
+    bestCounts: 'Where a round was run again with the same words, only the best go counts towards the total.',
     attempt: (attempt: number) => `go ${attempt}`,
     hints: (hints: number) => count(hints, 'hint', 'hints'),
     separator: 'Between a CSV’s columns',
@@ -48,7 +48,8 @@ export const reportText = dictionary(
     notFound: 'fallada',
     pointsHint:
       'Cada ronda vale hasta 100 puntos: la parte de las palabras encontradas, o del par. Un grupo tiene la media de sus miembros.',
-    bestCounts: 'Si una ronda se ha repetido, solo cuenta el mejor intento en el total.',
+    bestCounts:
+      'Si una ronda se ha repetido con las mismas palabras, solo cuenta el mejor intento en el total.',
     attempt: (attempt) => `intento ${attempt}`,
     hints: (hints) => count(hints, 'ayuda', 'ayudas'),
     separator: 'Entre las columnas del CSV',

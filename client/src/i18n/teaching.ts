@@ -150,7 +150,7 @@ export const teachingText = dictionary(
       newCodeHint: 'Those who have a seat keep it. The old code lets nobody new in.',
       clearing: {
         button: (seats: number) => `Clear empty seats (${seats})`,
-        hint: 'A seat is empty if it is away, has no name, and has played nothing.',
+        hint: 'A seat is empty if it is away, has no approved name, and has played nothing.',
         ask: { title: 'Clear the empty seats?', deed: 'Clear them' },
         loss: (seats: number) =>
           `${count(seats, 'seat', 'seats')} will leave the class and the report. Anyone who comes back gets a new one.`,
@@ -172,7 +172,7 @@ export const teachingText = dictionary(
       afresh: {
         button: 'Set it afresh from the lesson',
         ask: { title: 'Start everyone again?', deed: 'Set it afresh' },
-        loss: 'Pupils can’t finish the earlier homework. Its results stay in the report, and each pupil’s better go at a round counts.',
+        loss: 'Pupils can’t finish the earlier homework. Its results stay in the report. If the words are the same, each pupil’s better go counts.',
       },
       isOpen: (date: string) => `Homework is open until ${date}.`,
       hasClosed: (date: string) => `Homework closed on ${date}.`,
@@ -345,7 +345,7 @@ export const teachingText = dictionary(
       newCodeHint: 'Quien ya tiene sitio lo conserva. Con el código antiguo no entra nadie nuevo.',
       clearing: {
         button: (seats) => `Liberar sitios vacíos (${seats})`,
-        hint: 'Un sitio está vacío si está ausente, no tiene nombre y no ha jugado nada.',
+        hint: 'Un sitio está vacío si está ausente, no tiene nombre aprobado y no ha jugado nada.',
         ask: { title: '¿Liberar los sitios vacíos?', deed: 'Liberarlos' },
         loss: (seats) =>
           `${count(seats, 'sitio saldrá', 'sitios saldrán')} de la clase y del informe. Quien vuelva tendrá uno nuevo.`,
@@ -367,7 +367,7 @@ export const teachingText = dictionary(
       afresh: {
         button: 'Mandarlos de nuevo con la lección actual',
         ask: { title: '¿Empezar todos de nuevo?', deed: 'Mandar de nuevo' },
-        loss: 'No podrán acabar los deberes anteriores. Sus resultados siguen en el informe, y cuenta el mejor intento de cada ronda.',
+        loss: 'No podrán acabar los deberes anteriores. Sus resultados siguen en el informe. Si las palabras son las mismas, cuenta el mejor intento.',
       },
       isOpen: (date) => `Deberes abiertos hasta el ${date}.`,
       hasClosed: (date) => `Los deberes se cerraron el ${date}.`,

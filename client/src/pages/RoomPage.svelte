@@ -67,9 +67,9 @@
 
     function sitDown(seated: RoomState): void {
       room = seated;
+      followCode(seated.view.room.code);
       if (privateSeat) keepLinkedSeat(knownCode, privateSeat, seated.me.id);
       if (!isProjector) noteSeat(knownCode, seat, seated.me.id);
-      followCode(seated.view.room.code);
       stops.push(watchForOtherTabs(seat, () => (seated.isInOtherTab = true)));
     }
 
@@ -83,6 +83,7 @@
 
     function turnAway(reason: Denial): void {
       if (reason.code === 'seated-before') {
+        dropUnusedSeat(knownCode, seat);
         carrySeats(reason.formerCode, knownCode);
         forgetRoom(reason.formerCode);
         return router.go(router.path, { replace: true });

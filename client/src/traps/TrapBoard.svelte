@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cellAt } from '@gridhall/shared/grid/cell';
   import type { Board } from '@gridhall/shared/traps/board';
-  import Flag from '@lucide/svelte/icons/flag';
+  import Start from '@lucide/svelte/icons/circle-dot';
   import Flame from '@lucide/svelte/icons/flame';
   import type { ComponentProps, Snippet } from 'svelte';
   import AtCell from '../grid/AtCell.svelte';
@@ -72,7 +72,7 @@
     {:else if board.tiles[index] === 'trap'}
       <Flame size="56%" />
     {:else if marksStarts && board.starts.includes(index)}
-      <Flag size="38%" color="var(--muted)" />
+      <Start size="38%" color="var(--muted)" />
     {/if}
   {/snippet}
   {#snippet over()}

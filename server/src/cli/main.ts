@@ -43,8 +43,22 @@ addMenuCommand(program);
 addTrapsCommand(program);
 addBackupCommands(program);
 
+/** PowerShell can drop the `--` of `npm start -- --port 80`. npm then keeps the flag, and leaves a variable behind. */
+function refuseSwallowedFlags({ options }: Command): void {
+  if (process.env.npm_lifecycle_event !== 'start') return;
+  const swallowed = options.find(
+    (option) => `npm_config_${option.name().replaceAll('-', '_')}` in process.env,
+  );
+  if (!swallowed) return;
+  const flag = `--${swallowed.name()}`;
+  throw new UsageError(
+    `npm kept ${flag} for itself. Write npm start -- ${flag} …, and in PowerShell npm start '--' ${flag} …`,
+  );
+}
+
 // Otherwise a mistyped command would be taken for an argument of the default one.
 program.hook('preSubcommand', (_, command) => {
+  refuseSwallowedFlags(command);
   const [first] = program.args;
   if (first === undefined || first.startsWith('-') || first === command.name()) return;
   const names = program.commands.map((known) => known.name());

@@ -66,19 +66,6 @@ function setting(flags: string, description: string): Option {
   return option.env(`GRIDHALL_${option.name().replaceAll('-', '_').toUpperCase()}`);
 }
 
-/** PowerShell can drop the `--` of `npm start -- --port 80`. npm then keeps the flag, and leaves a variable behind. */
-function refuseSwallowedFlags({ options }: Command): void {
-  if (process.env.npm_lifecycle_event !== 'start') return;
-  const swallowed = options.find(
-    (option) => `npm_config_${option.name().replaceAll('-', '_')}` in process.env,
-  );
-  if (!swallowed) return;
-  const flag = `--${swallowed.name()}`;
-  throw new UsageError(
-    `npm kept ${flag} for itself. Write npm start -- ${flag} …, and in PowerShell npm start '--' ${flag} …`,
-  );
-}
-
 export function addServeCommand(program: Command): void {
   const serve = program
     .command('serve', { isDefault: true })
@@ -108,7 +95,6 @@ export function addServeCommand(program: Command): void {
   ];
   for (const option of options) serve.addOption(option);
   addDatabaseFlags(serve).action(async (flags: ServeFlags) => {
-    refuseSwallowedFlags(serve);
     if (serve.args[0]) throw new UsageError(`unexpected '${serve.args[0]}'; a command goes before its flags`);
     keepHeapSmall();
     const { runServer } = await import('./run-server');

@@ -9,16 +9,30 @@ import type { Workers } from '../workers/workers';
 import { answer } from './answer';
 import type { Callers } from './callers';
 
+const MOST_TURNS_FOR_ONE_ADDRESS = 16;
+
 /** Files in and out. They need no room: a builder sends the draft that it can already see. */
 export function fileRoutes(workers: Workers, callers: Callers): Router {
   const router = Router();
   const json = express.json({ limit: MAX_FILE_BYTES });
 
+  /** How many requests each address has open. */
+  const waiting = new Map<string, number>();
+
   function requesterOf(request: Request, response: Response): Requester {
     const hangUp = new AbortController();
-    response.once('close', () => hangUp.abort());
-    // A whole school has one address, so its rooms are told apart by the page that asks.
-    return { owner: `${callers.addressOf(request)} ${request.get('referer') ?? ''}`, signal: hangUp.signal };
+    const address = callers.addressOf(request);
+    const earlier = waiting.get(address) ?? 0;
+    waiting.set(address, earlier + 1);
+    response.once('close', () => {
+      hangUp.abort();
+      const left = (waiting.get(address) ?? 1) - 1;
+      if (left > 0) waiting.set(address, left);
+      else waiting.delete(address);
+    });
+    // A whole school has one address, so its rooms are told apart by the page that asks. That can be made up.
+    const page = earlier < MOST_TURNS_FOR_ONE_ADDRESS ? request.get('referer') : undefined;
+    return { owner: `${address} ${page ?? ''}`, signal: hangUp.signal };
   }
 
   router.post(

@@ -120,8 +120,7 @@ function start(
   if (!actor.directs) return refuseRoom({ code: 'host-only' });
   const table = itemAt(room.tables, member.table);
   if (after !== table.round.number) return refuseRoom({ code: 'round-over' });
-  if (member.role !== 'host' && activity !== table.round.activity && isBeingPlayed(table.round))
-    return refuseRoom({ code: 'host-only' });
+  if (member.role !== 'host' && isBeingPlayed(table.round)) return refuseRoom({ code: 'host-only' });
 
   const rules = rulesOf(activity);
   const parsed = parseWith(rules.setups, setup);

@@ -13,6 +13,9 @@ import { attendance, type Moment } from './notices';
 import { drawProfile } from './profile';
 import { FOUNDER, MAX_MEMBERS, UNOPENED_ROOM, type Member, type Role, type Room } from './state';
 
+/** So that a projector can be opened on a class that is full. */
+const SPARE_SEATS = 5;
+
 export type DoorRefusal =
   | { readonly code: 'room-locked' }
   | { readonly code: 'room-full'; readonly max: number }
@@ -97,8 +100,9 @@ export function admit(
 
 function whyNotNew(room: Room, { code, mustExist, sponsorHash }: Knock, { now }: Moment): DoorRefusal | null {
   if (mustExist) return { code: 'unknown-seat' };
+  if (seated(room).length >= MAX_MEMBERS + (sponsorHash ? SPARE_SEATS : 0))
+    return { code: 'room-full', max: MAX_MEMBERS };
   if (sponsorHash) return isHostSeat(room, sponsorHash) ? null : { code: 'not-sponsored' };
-  if (seated(room).length >= MAX_MEMBERS) return { code: 'room-full', max: MAX_MEMBERS };
   if (code !== room.code) return { code: 'room-not-found' };
   if (room.locked) return { code: 'room-locked' };
   const { phase, homework } = room.classroom ?? {};

@@ -110,7 +110,8 @@ describe('roles', () => {
     driver.leave(0);
     driver.wait(60_000);
     expect([driver.view(1).seat.directs, driver.view(1).table.view.phase]).toEqual([true, 'hunting']);
-    expect(driver.start(1, 'build')).toEqual({ code: 'host-only' });
+    for (const activity of ['build', 'hunt'])
+      expect(driver.start(1, activity)).toEqual({ code: 'host-only' });
     expect(driver.play(1, { type: 'end' })).toBeNull();
     expect(driver.start(1, 'build')).toBeNull();
   });

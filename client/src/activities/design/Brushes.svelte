@@ -3,13 +3,13 @@
   import { SYMBOLS, type Paint } from '@gridhall/shared/traps/paint';
   import BrickWall from '@lucide/svelte/icons/brick-wall';
   import Eraser from '@lucide/svelte/icons/eraser';
-  import Flag from '@lucide/svelte/icons/flag';
+  import Start from '@lucide/svelte/icons/circle-dot';
   import Flame from '@lucide/svelte/icons/flame';
   import Gem from '@lucide/svelte/icons/gem';
   import { designText as t } from '../../i18n/design';
   import type { Easel } from './easel.svelte';
 
-  const ICONS = { item: Gem, trap: Flame, wall: BrickWall, start: Flag, empty: Eraser };
+  const ICONS = { item: Gem, trap: Flame, wall: BrickWall, start: Start, empty: Eraser };
 
   const { easel, isNarrow }: { easel: Easel; isNarrow: boolean } = $props();
   const name = $props.id();

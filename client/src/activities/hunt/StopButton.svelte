@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Flag from '@lucide/svelte/icons/flag';
+  import Stop from '@lucide/svelte/icons/circle-stop';
   import { huntText } from '../../i18n/hunt';
   import { roundText } from '../../i18n/round';
   import Dialog from '../../ui/Dialog.svelte';
@@ -20,7 +20,7 @@
 
 {#if canFinish || room.directs}
   <button class="button icon" aria-label={t.button} title={t.button} onclick={() => (isAsking = true)}>
-    <Flag size={18} />
+    <Stop size={18} />
   </button>
 {/if}
 {#if isAsking}

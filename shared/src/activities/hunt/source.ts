@@ -26,7 +26,8 @@ export function resolveSource(
     return source ? accept(source) : refuse({ code: 'no-words' });
   }
   const lastTheme = before?.source.theme ?? null;
-  const author = choice.kind === 'list' && { by: context.actor.id };
+  // In a class the table's first pupil stands as the actor, and must not be shown the answers.
+  const author = choice.kind === 'list' && context.actor.directs && { by: context.actor.id };
   const seed = 'seed' in choice ? (choice.seed ?? null) : null;
   const sourceOf = (draft: Drafted, theme: ThemeId | null = null): Result<Source, SourceRefusal> =>
     draft.ok ? accept({ kind: choice.kind, draft: draft.value, theme, seed, ...author }) : draft;

@@ -8,7 +8,7 @@ import type { ClassDecisions } from './seating';
 import { pupilsOf, type Class, type ClassTable } from './state';
 import { snagOf } from './swap';
 
-/** The pupils who are away, have no name, and have done nothing. */
+/** The pupils who are away, have no approved name, and have been in no game in class and done nothing else. */
 export function emptySeats(room: Class): MemberId[] {
   const empty = new Set(pupilsOf(room).flatMap(({ id, present, name }) => (present || name ? [] : id)));
   for (const table of empty.size > 0 ? room.tables : []) {
@@ -19,7 +19,9 @@ export function emptySeats(room: Class): MemberId[] {
 
 function workersAt({ classroom }: Class, table: ClassTable): readonly MemberId[] {
   const { run, roster } = table.assignment;
-  if (!isGame(itemAt(classroom.runs, run).round)) return snagOf(table) === 'nothing-to-play' ? [] : roster;
+  const { round, isHomework } = itemAt(classroom.runs, run);
+  if (!isGame(round)) return snagOf(table) === 'nothing-to-play' ? [] : roster;
+  if (!isHomework) return roster;
   const hasWorked = ({ marks, hints, progressAt }: PlayerSummary): boolean =>
     marks.length > 0 || hints > 0 || progressAt === null;
   return summaryOf(table.round).players.flatMap((player) => (hasWorked(player) ? player.member : []));

@@ -83,6 +83,36 @@ it('gives a round that is run again its own heading, and counts the best go', ()
   expect(lesson.view(2).seat.classroom.total).toMatchObject({ points: 75, most: 100 });
 });
 
+it('counts a round that has moved in the lesson once, and the same place with other words twice', () => {
+  const lesson = new Lesson(1, [HUNT]);
+  const play = (position: number, ...words: string[]) => {
+    lesson.teach({ type: 'next', runs: lesson.host.runs.length, position });
+    lesson.wait(COUNTDOWN);
+    lesson.find(1, ...words);
+    return lesson.report.pupils[0]!.points;
+  };
+  play(0, 'lava', 'magma', 'crater');
+  lesson.teach({ type: 'set-lesson', lesson: { rounds: [STARTER, { ...HUNT, minutes: 9 }] } });
+  expect(play(1, 'lava', 'magma')).toBe(75);
+  lesson.teach(OTHER_WORDS);
+  expect(play(1, 'river')).toBe(125);
+});
+
+it('shows no pupil the answers to the clues while their puzzle is being made', () => {
+  const lesson = new Lesson(1, [{ ...HUNT, list: 'clues' }]);
+  lesson.teach({ type: 'set-lesson', lesson: { words: [{ label: 'lava', clue: 'Hot rock' }] } });
+  lesson.teach({ type: 'next', runs: 0 });
+  expect(lesson.view(1).table.view.phase).toBe('arranging');
+  expect(JSON.stringify(lesson.view(1))).not.toContain('lava');
+});
+
+it('takes no seat for empty that was in a game in class', () => {
+  const lesson = new Lesson(2, [TOGETHER], 2);
+  lesson.next();
+  lesson.leave(2);
+  expect(lesson.host.emptySeats).toBe(0);
+});
+
 it('gives a latecomer the words that their round began with', () => {
   const lesson = new Lesson(1, [HUNT]);
   lesson.next();

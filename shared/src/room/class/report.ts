@@ -3,14 +3,14 @@ import type { Profile } from '../profile';
 import { hasGroups, type LessonRound } from './lesson';
 import { gameResults, type RoundResult } from './results';
 import { groupOf, type Class } from './state';
-import { roundKeyOf, totalsOf, type GroupTotal } from './totals';
+import { totalsOf, type GroupTotal } from './totals';
 
 export interface ReportRound {
   readonly round: LessonRound;
   /** Its place in the lesson, from 0. */
   readonly position: number;
   readonly isHomework: boolean;
-  /** From 1, for a round that was run more than once. */
+  /** From 1. It tells apart rounds that would have the same heading. */
   readonly attempt: number;
 }
 
@@ -46,7 +46,9 @@ export interface Report {
 export function reportOf(room: Class): Report {
   const { classroom } = room;
   const runs = [...gameResults(room)];
-  const keys = runs.map(([run]) => roundKeyOf(itemAt(classroom.runs, run)));
+  const keys = runs
+    .map(([run]) => itemAt(classroom.runs, run))
+    .map(({ position, round, isHomework }) => [position, round.activity, isHomework].join());
   const { pupils, groups } = totalsOf(room);
   const played = pupils.map(({ member }) => runs.map(([, results]) => results.get(member) ?? null));
   const tallies = played.map(tallyWords);

@@ -2,9 +2,9 @@ import type { MemberId } from '../../activities/activity';
 import { ranked } from '../../activities/standings';
 import { itemAt } from '../../core/lists';
 import { liveGroups } from './groups';
-import { hasGroups } from './lesson';
+import { hasGroups, type LessonRound } from './lesson';
 import { gameResults, type RoundResult } from './results';
-import { pupilsOf, type Class, type Run } from './state';
+import { lessonOfRun, pupilsOf, type Class, type Classroom } from './state';
 
 export interface Total {
   readonly member: MemberId;
@@ -33,9 +33,13 @@ const totals = new WeakMap<Class, Totals>();
 const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0);
 const byPoints = (one: { points: number }, other: { points: number }): number => other.points - one.points;
 
-/** Runs with the same key are goes at one round. */
-export function roundKeyOf({ position, round, isHomework }: Run): string {
-  return [position, round.activity, isHomework].join();
+/** Runs with the same key are goes at one round. Its place in the lesson won't do, since an edit can move it. */
+function roundKeyOf(classroom: Classroom, run: number): string {
+  const { position, round, isHomework } = itemAt(classroom.runs, run);
+  const { rounds, words } = lessonOfRun(classroom, run);
+  const kindOf = (one: LessonRound): string => JSON.stringify({ ...one, minutes: null, difficulty: null });
+  const likeIt = rounds.slice(0, position).filter((earlier) => kindOf(earlier) === kindOf(round));
+  return [kindOf(round), likeIt.length, isHomework, ...words.map(({ label }) => label)].join();
 }
 
 /** Of several goes at one round only the best counts, so that playing twice can't outrank playing well. */
@@ -44,7 +48,7 @@ export function totalsOf(room: Class): Totals {
   if (known) return known;
   const [byPupil, byGroup]: [Sheet, Sheet] = [new Map(), new Map()];
   for (const [run, results] of gameResults(room)) {
-    const key = roundKeyOf(itemAt(room.classroom.runs, run));
+    const key = roundKeyOf(room.classroom, run);
     for (const [member, { points }] of results) keepBest(byPupil, member, key, points);
     for (const [group, points] of groupMeans([...results.values()])) keepBest(byGroup, group, key, points);
   }

@@ -87,7 +87,7 @@ export const resultsText = dictionary(
     replay: {
       title: 'Repetición',
       round: 'Ronda que repetir',
-      numbered: (number, mode) => `${number}.ª · ${mode}`,
+      numbered: (number, mode) => `Carrera ${number} · ${mode}`,
       play: 'Ver la repetición',
       pause: 'Pausar la repetición',
       position: 'Punto de la repetición',

@@ -128,6 +128,7 @@
   }
 
   .detail {
+    padding-inline: 0.4rem;
     font-size: 0.75rem;
     text-align: center;
   }
@@ -138,7 +139,10 @@
   }
 
   .score {
-    flex: none;
+    flex: 0 1 auto;
+    max-width: 42%;
+    line-height: 1.1;
+    text-align: end;
   }
 
   @keyframes rise {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { explainIfKnown } from '@gridhall/shared/core/result';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { SCREEN_NAMES, SCREENS } from '../activities/screens';
   import { nameOf } from '../i18n/names';
   import { roomText as t } from '../i18n/room';
@@ -19,6 +19,10 @@
   const { room }: { room: RoomState } = $props();
   const activity = $derived(room.view.table.activity);
 
+  // Before the old screen is taken down, since it may have something to say as it goes.
+  $effect.pre(() => {
+    if (activity) untrack(() => messages.clear());
+  });
   onMount(() => {
     const screens = room.classroom ? Object.values(SCREENS) : SCREEN_NAMES.map((name) => SCREENS[name]);
     return prefetch(...Object.values(DIALOGS), ...screens.map(({ load }) => load));

@@ -35,6 +35,7 @@
     const release = router.closeOnBack(() => dialog.close());
     // Or the last announcement would be read out again here, and once more on closing.
     messages.announce('');
+    messages.clear();
     return () => {
       release();
       messages.openDialogs--;

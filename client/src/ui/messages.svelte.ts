@@ -31,6 +31,11 @@ class Messages {
     this.say(text, 'problem');
   }
 
+  /** For when the screen that they spoke of has gone. */
+  clear(): void {
+    this.toasts = [];
+  }
+
   announce(text: string): void {
     this.announcement = { id: ++this.#lastId, text };
   }

@@ -6,6 +6,8 @@ export interface TimeLimits {
   readonly statementMs: number;
   /** A connection that hasn't answered after this long is taken for dead. */
   readonly silenceMs: number;
+  /** The same for `begin`, which is never slow. Every renewal of a lease starts with one. */
+  readonly beginSilenceMs: number;
 }
 
 const READ_ONLY = '25006';
@@ -63,7 +65,8 @@ export class FailoverPool implements PostgresPool {
       this.#retireWith(client);
       client.connection.stream.destroy(new Error('The database did not answer in time'));
     };
-    const timer = this.#limits ? setTimeout(onSilence, this.#limits.silenceMs) : undefined;
+    const patience = text === 'begin' ? this.#limits?.beginSilenceMs : this.#limits?.silenceMs;
+    const timer = patience ? setTimeout(onSilence, patience) : undefined;
     try {
       return await client.query(text === 'begin' ? this.#begin(client) : text, values);
     } catch (error) {

@@ -9,6 +9,7 @@ const SERVING: TimeLimits = {
   // Every room on the node waits behind a stalled write.
   statementMs: 5000,
   silenceMs: 6000,
+  beginSilenceMs: 2500,
 };
 
 /** Kysely's own number, so that a node of an earlier version waits for the same lock. */

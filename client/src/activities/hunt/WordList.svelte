@@ -24,7 +24,7 @@
 </script>
 
 <ul
-  class="chips"
+  class={['chips', { long: course.list.length > SHORT_LIST }]}
   aria-label={t.list}
   lang={course.language}
   style:--word-case={course.lowerCase ? 'lowercase' : 'uppercase'}

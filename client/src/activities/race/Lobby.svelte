@@ -50,8 +50,7 @@
   </div>
   <div class="stack start action-bar">
     {#if table.foundNoBoard}<p class="note problem" role="alert">{t.noBoard}</p>{/if}
-    {#if lacksBoard}<p class="note problem" role="alert">{t.noOwnBoard}</p>{/if}
-    <AwayNote {runner} />
+    {#if lacksBoard}<p class="note problem" role="alert">{t.noOwnBoard}</p>{:else}<AwayNote {runner} />{/if}
     {#if room.directs && lacksBoard}
       <button class="button large" onclick={() => set({ board: 'generated' })}>{t.useNewBoard}</button>
     {:else if room.directs}

@@ -69,7 +69,7 @@
   <fieldset class="stack" {disabled}>
     <Segmented
       label={t.board}
-      options={BOARD_SOURCES.filter((source) => source !== 'own' || table.hasOwnBoard).map(
+      options={BOARD_SOURCES.filter((source) => source !== 'own' || table.hasOwnBoard || board === 'own').map(
         (source) => [source, t.boards[source]] as const,
       )}
       value={board}

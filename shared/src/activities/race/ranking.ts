@@ -4,11 +4,13 @@ import type { Standing } from './types';
 
 type Tally = Omit<Standing, 'place'>;
 
-/** By score; and where moves are counted, by fewer moves. */
+const effortOf = ({ moves }: Tally): number => moves || Number.MAX_SAFE_INTEGER;
+
+/** By score; and where moves are counted, by fewer moves, though never moving beats nobody. */
 export function standingsOf(mode: Mode, racers: readonly Tally[]): Standing[] {
   return ranked(
     racers.map(({ member, score, moves }) => ({ member, score, moves })),
-    (one, other) => other.score - one.score || (mode === 'scramble' ? 0 : one.moves - other.moves),
+    (one, other) => other.score - one.score || (mode === 'scramble' ? 0 : effortOf(one) - effortOf(other)),
   );
 }
 

@@ -5,7 +5,8 @@ import { expect, test } from './support/test';
 const POLYFILLS = /array-copies|intl-polyfill|inert|viewport-height/;
 
 function withoutNewBuiltIns() {
-  for (const name of ['toSorted', 'toSpliced', 'toReversed', 'with']) delete (Array.prototype as any)[name];
+  for (const name of ['toSorted', 'toSpliced', 'toReversed', 'with'])
+    Reflect.deleteProperty(Array.prototype, name);
   delete (Intl as any).Segmenter;
 }
 

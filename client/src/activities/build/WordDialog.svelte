@@ -20,7 +20,7 @@
   const listed = $derived(editor.word(id));
   let lastSeen: SharedWord | null = null;
   /** It outlasts a friend's removal, so that what is being typed isn't lost. */
-  const word = $derived((lastSeen = listed ?? lastSeen));
+  const word = $derived.by(() => (lastSeen = listed ?? lastSeen));
 
   $effect(() => {
     if (!word || (!listed && !changes.value)) onclose();

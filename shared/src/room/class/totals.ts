@@ -46,7 +46,8 @@ function roundKeyOf(classroom: Classroom, run: number): string {
 export function totalsOf(room: Class): Totals {
   const known = totals.get(room);
   if (known) return known;
-  const [byPupil, byGroup]: [Sheet, Sheet] = [new Map(), new Map()];
+  const byPupil: Sheet = new Map();
+  const byGroup: Sheet = new Map();
   for (const [run, results] of gameResults(room)) {
     const key = roundKeyOf(room.classroom, run);
     for (const [member, { points }] of results) keepBest(byPupil, member, key, points);

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { publishPuzzle } from '../../client/src/headless';
 import { sampleDraft } from '../../shared/src/activities/hunt/testing/sample';
-import { NEW_ROUNDS } from '../../shared/src/room/class/ready-lessons';
+import { READY_HUNT } from '../../shared/src/room/class/ready-lessons';
 import { openClass } from './class';
 import { hostPath, verdict, type Rig, type Row } from './rig';
 
@@ -12,10 +12,10 @@ async function waysIn(rig: Rig): Promise<(readonly [string, string, string])[]> 
   const draft = sampleDraft();
   const link = await publishPuzzle(rig.server.url, draft);
   if (!link.ok) throw new Error(link.refusal.code);
-  const waiting = await openClass(rig, NEW_ROUNDS.hunt);
+  const waiting = await openClass(rig, READY_HUNT);
   waiting.host.close();
   const late = [];
-  for (const round of Object.values(NEW_ROUNDS)) {
+  for (const round of Object.values(READY_HUNT)) {
     const { ticket, host, start } = await openClass(rig, round);
     await start();
     host.close();

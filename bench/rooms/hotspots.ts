@@ -5,7 +5,7 @@ import { percent, printTable } from '../figures';
 
 const ROWS = 25;
 /** The profiler takes a thread that is blocked for a busy one. */
-const RESTS = ['(idle)', 'systemNap'];
+const RESTS = ['(idle)'];
 
 /** Prints where a CPU profile's time went: in each function itself, and with all that it called. */
 export function printHotspots(path: string): void {

@@ -5,7 +5,7 @@ import type { TestServer } from '../../e2e/support/server';
 import { range } from '../../shared/src/core/lists';
 import type { Refusal } from '../../shared/src/core/result';
 import type { Lesson, LessonRound } from '../../shared/src/room/class/lesson';
-import { NEW_ROUNDS } from '../../shared/src/room/class/ready-lessons';
+import { READY_HUNT } from '../../shared/src/room/class/ready-lessons';
 import { arrange } from '../../shared/src/wordsearch/arrange/arrange';
 import type { Draft } from '../../shared/src/wordsearch/draft';
 import { draftWith, square, wordsTotalling } from '../../shared/src/wordsearch/testing/drafts';
@@ -30,7 +30,7 @@ export async function sharing(plan: Plan): Promise<Record<string, string | numbe
   const cases: Record<string, (server: TestServer) => Promise<Waits>> = {
     [`A class’s puzzle, while ${PUPILS} pupils of another arrange at Smallest`]: puzzleBehindArranging,
     'A report, behind two PDFs of 40 copies at 50 × 50': async (server) => {
-      const { code, seat } = (await openClass(server, NEW_ROUNDS.hunt, 3)).ticket;
+      const { code, seat } = (await openClass(server, READY_HUNT, 3)).ticket;
       const report = (): Promise<void> => ask(server, `rooms/${code}/report`, { seat, format: 'xlsx' }, code);
       return race(() => printTwoSets(server), report);
     },
@@ -59,7 +59,7 @@ async function race(big: () => Promise<unknown>, small: () => Promise<unknown>):
 
 async function puzzleBehindArranging(server: TestServer): Promise<Waits> {
   const builders = await openClass(server, { activity: 'build' }, PUPILS);
-  const hunters = await openClass(server, NEW_ROUNDS.hunt, 1);
+  const hunters = await openClass(server, READY_HUNT, 1);
   builders.teacher.teach({ type: 'next', runs: 0 });
   await Promise.all(
     builders.pupils.map((pupil) => until(pupil, ({ view }) => view && isShowing(view, 'build'))),

@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { roomPart, seatPart, tablePart } from '@gridhall/shared/room/viewing';
-import { readCommit, replay } from '../../server/src/rooms/ledger';
+import { readCommit, replay } from '../../server/src/rooms/records';
 import { spawnGridhall } from '../cli/run';
 import type { Player } from './players';
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sampleDraft } from '@gridhall/shared/activities/hunt/testing/sample';
 import { range } from '@gridhall/shared/core/lists';
-import { NEW_ROUNDS } from '@gridhall/shared/room/class/ready-lessons';
+import { READY_HUNT, READY_RACE } from '@gridhall/shared/room/class/ready-lessons';
 import { STARTER_BOARD } from '@gridhall/shared/traps/board';
 import Database from 'libsql';
 import {
@@ -144,7 +144,7 @@ async function classAt(name: string, round: any) {
 
 async function classHunting(name: string, then?: object) {
   const [teacher, first, , third] = await classAt(name, {
-    ...NEW_ROUNDS.hunt,
+    ...READY_HUNT,
     mode: 'together',
     minutes: 60,
   });
@@ -157,18 +157,18 @@ async function classHunting(name: string, then?: object) {
 }
 
 async function classRacing() {
-  const [, first] = await classAt('class-racing', { ...NEW_ROUNDS.race, source: 'starter', minutes: 60 });
+  const [, first] = await classAt('class-racing', { ...READY_RACE, source: 'starter', minutes: 60 });
   await race(first);
 }
 
 async function classBuilding() {
-  const [, first] = await classAt('class-building', NEW_ROUNDS.build);
+  const [, first] = await classAt('class-building', READY_HUNT, READY_RACE.build);
   addWords(first, 'river', 'delta');
 }
 
 /** One pupil is in its hunt, one has gone on to its race, and one has yet to begin. */
 async function homework() {
-  const rounds = [UNTIMED_HUNT, { ...NEW_ROUNDS.race, source: 'starter' }];
+  const rounds = [UNTIMED_HUNT, { ...READY_RACE, source: 'starter' }];
   const [teacher, slow, quick] = await open('class-homework', 'class', { lesson: lessonOf(rounds) }, 3);
   teacher.teach({ type: 'set-homework', until: Date.UTC(2200, 0) });
   await settled(teacher);
@@ -188,11 +188,11 @@ function forceSnapshot(host: Session) {
 }
 
 async function lesson() {
-  const swaps = [UNTIMED_HUNT, { ...NEW_ROUNDS.race, minutes: null }].map((round) => ({
+  const swaps = [UNTIMED_HUNT, { ...READY_RACE, minutes: null }].map((round) => ({
     ...round,
     source: 'swap',
   }));
-  const rounds = [UNTIMED_HUNT, NEW_ROUNDS.build, swaps[0], NEW_ROUNDS.design, swaps[1]];
+  const rounds = [UNTIMED_HUNT, READY_HUNT, READY_RACE.build, swaps[0], READY_HUNT, READY_RACE.design, swaps[1]];
   const [teacher, ...pupils] = await open('class', 'class', { lesson: lessonOf(rounds, 2) }, 4);
   const round = async (activity: string, play: (pupil: Session, index: number) => unknown) => {
     teacher.teach({ type: 'next', runs: classSeatOf(teacher).runs.length });

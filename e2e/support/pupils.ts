@@ -1,9 +1,9 @@
 import { cellsAlong, DIRECTIONS } from '@gridhall/shared/grid/direction';
-import { NEW_ROUNDS } from '@gridhall/shared/room/class/ready-lessons';
+import { READY_HUNT } from '@gridhall/shared/room/class/ready-lessons';
 import { until, type Session } from '../../client/src/headless';
 
 const LESSON_WORDS = ['volcano', 'lava', 'crater', 'magma'];
-export const UNTIMED_HUNT = { ...NEW_ROUNDS.hunt, minutes: null };
+export const UNTIMED_HUNT = { ...READY_HUNT, minutes: null };
 
 export function lessonOf(rounds: unknown[], groupSize: number | 'all' = 1) {
   return {

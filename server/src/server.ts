@@ -8,17 +8,17 @@ import type { Reach } from '@gridhall/shared/protocol/messages';
 import type { Logger } from 'pino';
 import { createApp } from './http/app';
 import { Callers } from './http/callers';
-import { Doorkeeper } from './http/doorkeeper';
+import { RequestGuard } from './http/request-guard';
 import { readSite } from './http/pages';
 import { lanHost, ownUrl } from './http/reach';
 import type { Limits } from './limits';
 import { NO_METER } from './meter';
 import { Rooms } from './rooms/rooms';
 import { Gateway } from './socket/gateway';
-import { connectLines } from './socket/switchboard';
+import { routeRequests } from './socket/route-requests';
 import { keepExpiring } from './storage/expiry';
 import type { Store } from './storage/store';
-import { systemClock, systemNap, systemRandom } from './system';
+import { systemClock, systemRandom } from './system';
 import { Workers } from './workers/workers';
 
 export interface ServerOptions {
@@ -72,24 +72,24 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const secret = randomBytes(24).toString('base64url');
   const contact = { secret, address: options.advertise ?? ownUrl(address, networkInterfaces()) };
   const workers = new Workers(join(distDir, 'server', 'jobs.worker.js'), limits, meter);
-  const outside = { clock: systemClock, nap: systemNap, random: systemRandom, runJob: workers.runJob };
+  const outside = { clock: systemClock, stopwatch: () => performance.now(), random: systemRandom, runJob: workers.runJob };
   const rooms = new Rooms({ ...outside, store, log, meter, limits, contact, build: site.build });
   const callers = new Callers({ trustedProxies, publicUrl, secret });
-  const doorkeeper = new Doorkeeper(callers, options.password, limits, meter);
-  const gateway = new Gateway({ rooms, callers, doorkeeper, limits, meter, log });
+  const guard = new RequestGuard(callers, options.password, limits, meter);
+  const gateway = new Gateway({ rooms, callers, guard, limits, meter, log });
   const forwarder = cluster && new cluster.Forwarder({ store, callers, secret, meter, log });
   const app = createApp({
     rooms,
     store,
     workers,
     callers,
-    doorkeeper,
+    guard,
     site,
     log,
     reach,
     metrics: metrics?.serve,
   });
-  connectLines(http, { app, sockets: gateway.http, forwarder });
+  routeRequests(http, { app, sockets: gateway.http, forwarder });
 
   metrics?.gauge('rooms', 'Rooms in memory', () => rooms.loadedCount);
   metrics?.gauge('connections', 'Sockets that end at this node', () => gateway.connectionCount);

@@ -15,12 +15,6 @@ export const systemClock: Clock = {
   },
 };
 
-const NEVER_SET = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-
-export function systemNap(milliseconds: number): void {
-  Atomics.wait(NEVER_SET, 0, 0, milliseconds);
-}
-
 const FRACTION_STEPS = 2 ** 32;
 
 /** Unpredictable, since room codes and hidden boards are drawn from it. */

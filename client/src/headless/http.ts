@@ -1,11 +1,11 @@
 import { accept, refuse, type Refusal, type Result } from '@gridhall/shared/core/result';
 import type { Malformed } from '@gridhall/shared/core/schema';
-import type { DoorkeeperRefusal } from '@gridhall/shared/protocol/messages';
+import type { GuardRefusal } from '@gridhall/shared/protocol/messages';
 
 /** What any request can come to. */
 export type RequestRefusal =
   | Malformed
-  | DoorkeeperRefusal
+  | GuardRefusal
   | { readonly code: 'cannot-save' }
   | { readonly code: 'server-busy'; readonly max: number }
   | { readonly code: 'took-too-long'; readonly maxSeconds: number }

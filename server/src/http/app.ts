@@ -8,7 +8,7 @@ import type { Store } from '../storage/store';
 import type { Workers } from '../workers/workers';
 import { answerError, turnDown } from './answer';
 import type { Callers } from './callers';
-import type { Doorkeeper } from './doorkeeper';
+import type { RequestGuard } from './request-guard';
 import { fileRoutes } from './file-routes';
 import { pages, type Site } from './pages';
 import { puzzleRoutes } from './puzzle-routes';
@@ -19,7 +19,7 @@ export interface AppParts {
   readonly workers: Workers;
   readonly store: Store;
   readonly callers: Callers;
-  readonly doorkeeper: Doorkeeper;
+  readonly guard: RequestGuard;
   readonly site: Site;
   readonly log: Logger;
   readonly metrics: RequestHandler | undefined;
@@ -51,7 +51,7 @@ const securityHeaders = helmet({
 });
 
 export function createApp(parts: AppParts): Express {
-  const { rooms, workers, store, doorkeeper } = parts;
+  const { rooms, workers, store, guard } = parts;
   const app = express();
   app.use(securityHeaders, compression());
 
@@ -63,14 +63,14 @@ export function createApp(parts: AppParts): Express {
   if (parts.metrics) app.get('/metrics', parts.metrics);
 
   app.use('/api', async (request, response, next) => {
-    const barred = await doorkeeper.whyNotAsk(request);
+    const barred = await guard.whyNotAsk(request);
     if (barred) turnDown(response, barred);
     else next();
   });
   app.get('/api/server', (_request, response) => void response.json(parts.reach()));
-  app.use('/api', roomRoutes(rooms, workers, doorkeeper));
+  app.use('/api', roomRoutes(rooms, workers, guard));
   app.use('/api', fileRoutes(workers, parts.callers));
-  app.use('/api', puzzleRoutes(rooms, store, doorkeeper));
+  app.use('/api', puzzleRoutes(rooms, store, guard));
   app.use('/api', (_request, response) => turnDown(response, { code: 'not-found' }));
 
   app.use(pages(parts.site));

@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
-import type { HuntSetup } from '@gridhall/shared/activities/hunt/commands';
-import { playableDraft } from '@gridhall/shared/activities/hunt/source';
+import { openingForLink } from '@gridhall/shared/activities/play-links';
 import { accept, refuse, type Refusal, type Result } from '@gridhall/shared/core/result';
 import { idSchema, parseWith } from '@gridhall/shared/core/schema';
 import { MAX_SETUP_BYTES, type PlayLink } from '@gridhall/shared/protocol/messages';
 import { newPuzzleSchema, puzzleVisitSchema, seatInRoomSchema } from '@gridhall/shared/protocol/schemas';
 import type { Draft } from '@gridhall/shared/wordsearch/draft';
+import { playableDraft } from '@gridhall/shared/wordsearch/playable';
 import express, { Router, type Request } from 'express';
 import type { Rooms } from '../rooms/rooms';
 import type { Publication, Publisher, Publishers, Store } from '../storage/store';
 import { systemClock } from '../system';
 import { answer, turnDown } from './answer';
-import { ROOM_READ_COST, type Doorkeeper } from './doorkeeper';
+import { ROOM_READ_COST, type RequestGuard } from './request-guard';
 
 const ID_LENGTH = 16;
 
@@ -19,13 +19,13 @@ type Published = Draft & { readonly cluesOnly?: true };
 type Author = Publisher & { readonly isHost: boolean };
 
 /** Play links. No route reads a published puzzle back: it only ever goes into a room. */
-export function puzzleRoutes(rooms: Rooms, store: Store, doorkeeper: Doorkeeper): Router {
+export function puzzleRoutes(rooms: Rooms, store: Store, guard: RequestGuard): Router {
   const router = Router();
 
   async function authorOf(request: Request, proof: unknown): Promise<Result<Author, Refusal>> {
     const body = parseWith(seatInRoomSchema, proof);
     if (!body.ok) return body;
-    const overspent = await doorkeeper.whyNotSpend(request, ROOM_READ_COST);
+    const overspent = await guard.whyNotSpend(request, ROOM_READ_COST);
     if (overspent) return refuse(overspent);
     const seated = await rooms.identify(body.value.code, body.value.seat);
     if (seated)
@@ -34,7 +34,7 @@ export function puzzleRoutes(rooms: Rooms, store: Store, doorkeeper: Doorkeeper)
         member: seated.member.id,
         isHost: seated.member.role === 'host',
       });
-    await doorkeeper.noteWrongGuess(request);
+    await guard.noteWrongGuess(request);
     return refuse({ code: 'not-found' });
   }
 
@@ -42,7 +42,7 @@ export function puzzleRoutes(rooms: Rooms, store: Store, doorkeeper: Doorkeeper)
     const body = parseWith(newPuzzleSchema, request.body);
     if (!body.ok) return turnDown(response, body.refusal);
     const { password, room, cluesOnly } = body.value;
-    const barred = await doorkeeper.whyNotMake(request, password);
+    const barred = await guard.whyNotMake(request, password);
     if (barred) return turnDown(response, barred);
     const draft = playableDraft(body.value.draft);
     if (!draft.ok) return turnDown(response, draft.refusal);
@@ -77,11 +77,10 @@ export function puzzleRoutes(rooms: Rooms, store: Store, doorkeeper: Doorkeeper)
     if (puzzle === null) return turnDown(response, { code: 'not-found' });
     const body = parseWith(puzzleVisitSchema, request.body);
     if (!body.ok) return turnDown(response, body.refusal);
-    const barred = await doorkeeper.whyNotVisit(request);
+    const barred = await guard.whyNotVisit(request);
     if (barred) return turnDown(response, barred);
     const { cluesOnly = false, ...draft } = JSON.parse(puzzle) as Published;
-    const setup: HuntSetup = { source: { kind: 'draft', draft }, cluesOnly };
-    const made = await rooms.create(body.value.seat, { activity: 'hunt', setup });
+    const made = await rooms.create(body.value.seat, openingForLink(draft, cluesOnly));
     answer(response, made, (code) => response.status(201).json({ code }));
   });
   return router;

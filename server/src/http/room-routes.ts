@@ -7,15 +7,15 @@ import express, { Router } from 'express';
 import type { Rooms } from '../rooms/rooms';
 import type { Workers } from '../workers/workers';
 import { answer, turnDown } from './answer';
-import { ROOM_READ_COST, type Doorkeeper } from './doorkeeper';
+import { ROOM_READ_COST, type RequestGuard } from './request-guard';
 
-export function roomRoutes(rooms: Rooms, workers: Workers, doorkeeper: Doorkeeper): Router {
+export function roomRoutes(rooms: Rooms, workers: Workers, guard: RequestGuard): Router {
   const router = Router();
   router.post('/rooms', express.json({ limit: MAX_SETUP_BYTES }), async (request, response) => {
     const body = parseWith(newRoomSchema, request.body);
     if (!body.ok) return turnDown(response, body.refusal);
     const { seat, password, activity, setup } = body.value;
-    const barred = await doorkeeper.whyNotMake(request, password);
+    const barred = await guard.whyNotMake(request, password);
     if (barred) return turnDown(response, barred);
     answer(response, await rooms.create(seat, { activity, setup }), (code) =>
       response.status(201).json({ code }),
@@ -26,12 +26,12 @@ export function roomRoutes(rooms: Rooms, workers: Workers, doorkeeper: Doorkeepe
     const body = parseWith(reportRequestSchema, request.body);
     if (!body.ok) return turnDown(response, body.refusal);
     const { seat, format, language, separator } = body.value;
-    const overspent = await doorkeeper.whyNotSpend(request, ROOM_READ_COST);
+    const overspent = await guard.whyNotSpend(request, ROOM_READ_COST);
     if (overspent) return turnDown(response, overspent);
     const room = await rooms.readAsHost(request.params.code, seat);
     if (!room.ok) {
-      const barred = await doorkeeper.whyNotGuess(request);
-      await doorkeeper.noteWrongGuess(request);
+      const barred = await guard.whyNotGuess(request);
+      await guard.noteWrongGuess(request);
       return turnDown(response, barred ?? room.refusal);
     }
     if (!isClass(room.value)) return turnDown(response, { code: 'not-a-class' });

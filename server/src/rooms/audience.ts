@@ -3,7 +3,7 @@ import { itemAt } from '@gridhall/shared/core/lists';
 import type { Ack, MemberPresence, Presence, RefusedCommand } from '@gridhall/shared/protocol/messages';
 import { diff, type Patch } from '@gridhall/shared/protocol/patch';
 import type { RoomEvent } from '@gridhall/shared/room/events';
-import type { Room, Table, TableId } from '@gridhall/shared/room/state';
+import { findTable, tableAt, type Room, type Table, type TableId } from '@gridhall/shared/room/state';
 import type { View } from '@gridhall/shared/room/view';
 import {
   newsOf,
@@ -14,9 +14,9 @@ import {
   tablePart,
   touchesSeat,
 } from '@gridhall/shared/room/viewing';
-import { Bulletin, NO_ANSWERS, type Answers } from './bulletin';
-import type { Entry, Ledger } from './ledger';
+import { FrameEncoder, NO_ANSWERS, type Answers } from './frame-encoder';
 import type { Connection } from './ports';
+import type { LogEntry, RoomAndStreams } from './records';
 import { Streams } from './streams';
 
 /** One connection of a seated member. */
@@ -43,7 +43,7 @@ export class Audience {
   /** As last sent, for the tables that someone has watched. */
   readonly #tableParts = new Map<TableId, { readonly table: Table; readonly part: View['table'] }>();
 
-  constructor({ room, streams }: Ledger) {
+  constructor({ room, streams }: RoomAndStreams) {
     this.#room = room;
     this.#streams = new Streams(streams.toJSON());
     this.#roomPart = roomPart(room);
@@ -70,7 +70,7 @@ export class Audience {
   }
 
   /** Sends each guest one frame with all that a commit changed for them. */
-  publish(room: Room, entries: readonly Entry[], now: number): void {
+  publish(room: Room, entries: readonly LogEntry[], now: number): void {
     this.#room = room;
     const answered = new Set<MemberId>();
     const events: RoomEvent[] = [];
@@ -86,10 +86,10 @@ export class Audience {
     for (const table of news.everything ? this.#tableParts.keys() : news.tables.keys()) {
       tablePatches.set(table, this.#updateTablePart(table));
     }
-    const bulletinOf = (table: TableId, patch: Patch = []): Bulletin =>
-      new Bulletin(now, [...roomPatch, ...patch], news.tables.get(table)?.cues ?? []);
+    const encoderOf = (table: TableId, patch: Patch = []): FrameEncoder =>
+      new FrameEncoder(now, [...roomPatch, ...patch], news.tables.get(table)?.cues ?? []);
     // One for each table, and another for those who have just come to it.
-    const [settled, arriving] = [new Map<TableId, Bulletin>(), new Map<TableId, Bulletin>()];
+    const [settled, arriving] = [new Map<TableId, FrameEncoder>(), new Map<TableId, FrameEncoder>()];
 
     this.#watchers.forEach((watcher, guest) => {
       const { connection, member } = guest;
@@ -97,24 +97,24 @@ export class Audience {
       const table = shownTable(room, member);
       const hasMoved = table !== watcher.table;
       if (hasMoved) this.#moveTo(guest, watcher, table);
-      const bulletins = hasMoved ? arriving : settled;
-      let bulletin = bulletins.get(table);
-      if (!bulletin) {
+      const encoders = hasMoved ? arriving : settled;
+      let encoder = encoders.get(table);
+      if (!encoder) {
         const patch: Patch | undefined = hasMoved
           ? [[['table'], this.#tablePart(table)]]
           : tablePatches.get(table);
-        bulletins.set(table, (bulletin = bulletinOf(table, patch)));
+        encoders.set(table, (encoder = encoderOf(table, patch)));
       }
       const ownPatch = touchesSeat(news, room, member) ? this.#updateSeatPart(member, watcher) : [];
-      bulletin.tell(connection, member, ownPatch, answered.has(member) ? this.#answers(guest) : NO_ANSWERS);
+      encoder.tell(connection, member, ownPatch, answered.has(member) ? this.#answers(guest) : NO_ANSWERS);
     });
-    for (const bulletin of [...settled.values(), ...arriving.values()]) bulletin.finish();
+    for (const encoder of [...settled.values(), ...arriving.values()]) encoder.finish();
   }
 
   /** For a guest who resent a command that had been committed all along. */
   acknowledge(guest: Guest, now: number): void {
     if (!this.#watchers.has(guest)) return;
-    new Bulletin(now, [], []).tell(guest.connection, guest.member, [], this.#answers(guest));
+    new FrameEncoder(now, [], []).tell(guest.connection, guest.member, [], this.#answers(guest));
   }
 
   relay(guest: Guest, { round, value }: Presence): void {
@@ -147,16 +147,16 @@ export class Audience {
   }
 
   #tablePart(id: TableId): View['table'] {
-    const table = itemAt(this.#room.tables, id);
+    const table = tableAt(this.#room, id);
     const sent = this.#tableParts.get(id) ?? { table, part: tablePart(table) };
     this.#tableParts.set(id, sent);
     return sent.part;
   }
 
   #updateTablePart(id: TableId): Patch {
-    const sent = this.#tableParts.get(id);
-    if (!sent || sent.table === this.#room.tables[id]) return [];
-    const table = itemAt(this.#room.tables, id);
+    const [sent, table] = [this.#tableParts.get(id), findTable(this.#room, id)];
+    if (!table) this.#tableParts.delete(id);
+    if (!sent || !table || sent.table === table) return [];
     const [before, after] = [sent.part, tablePart(table)];
     this.#tableParts.set(id, { table, part: after });
     return before.round === after.round ? diff(before, after, ['table']) : [[['table'], after]];

@@ -1,5 +1,4 @@
 import type { Append } from '../storage/store';
-import { Napper } from './napper';
 import type { World } from './ports';
 
 /** Busy rooms commit on a common beat: each on the last one that keeps its oldest news within the longest wait. */
@@ -7,8 +6,6 @@ const BEAT_MS = 20;
 const LONGEST_WAIT_MS = 2 * BEAT_MS;
 /** A room that hasn't written for this long doesn't wait for the beat. */
 const QUIET_MS = 250;
-/** A nap may overrun a little. */
-const NAP_MARGIN_MS = 2;
 
 /** What a room has decided since its last commit. */
 export interface Batch {
@@ -27,17 +24,14 @@ export interface Writer {
 /** Commits many rooms' news in one transaction, since the cost of a commit is nearly all in its sync. */
 export class Committer {
   readonly #world: World;
-  readonly #napper: Napper;
   /** Those with news, and when each is due. */
   readonly #waiting = new Map<Writer, number>();
   readonly #wroteAt = new WeakMap<Writer, number>();
   #timer: { readonly dueAt: number; cancel(): void } | null = null;
   #queue: Promise<void> = Promise.resolve();
-  #isStoring = false;
 
   constructor(world: World) {
     this.#world = world;
-    this.#napper = new Napper(world, () => this.#spareMs());
   }
 
   request(writer: Writer): void {
@@ -49,22 +43,9 @@ export class Committer {
     this.#wakeBy(dueAt);
   }
 
-  /** For a writer that has put off a message, a departure or a deadline until it commits. */
-  requestForMessage(writer: Writer, now: number): void {
-    this.request(writer);
-    this.#napper.heardMessage(now);
-  }
-
   /** Commits all that is waiting, after any commit that is under way. */
   flush(): Promise<void> {
     return this.#enqueue(Infinity);
-  }
-
-  /** Until just before the next beat, so that what has arrived by then is read in time for it. */
-  #spareMs(): number {
-    if (this.#isStoring || !this.#timer) return 0;
-    const now = this.#world.clock.now();
-    return Math.min(this.#timer.dueAt - now, BEAT_MS - (now % BEAT_MS)) - NAP_MARGIN_MS;
   }
 
   #wakeBy(dueAt: number): void {
@@ -121,11 +102,9 @@ export class Committer {
     const { clock, meter, store } = this.#world;
     const started = performance.now();
     let results: boolean[] | null = null;
-    this.#isStoring = true;
     try {
       return (results = await store.append(appends, clock.now()));
     } finally {
-      this.#isStoring = false;
       meter.commit((performance.now() - started) / 1000, results !== null);
     }
   }

@@ -1,11 +1,11 @@
 import { range } from '@gridhall/shared/core/lists';
 import { pick } from '@gridhall/shared/core/random';
-import { NEW_ROUNDS, READY_LESSONS } from '@gridhall/shared/room/class/ready-lessons';
+import { READY_RACE, READY_LESSONS } from '@gridhall/shared/room/class/ready-lessons';
 import { evolveRoom } from '@gridhall/shared/room/events';
 import { UNOPENED_ROOM } from '@gridhall/shared/room/state';
 import { roomPart, seatPart, shownTable, tablePart } from '@gridhall/shared/room/viewing';
 import { expect, it } from 'vitest';
-import { readCommit, replay } from './ledger';
+import { readCommit, replay } from './records';
 import { chooseCommand } from './testing/choices';
 import { memoryOutbox, memoryStore, Simulation } from './testing/simulation';
 
@@ -13,7 +13,7 @@ const SEEDS = range(12).map((index) => `${process.env.SEED ?? 1}-${index}`);
 const TURNS = 700;
 const OUTAGE_TURNS = 200;
 
-const rounds = [...READY_LESSONS.swap.rounds, ...READY_LESSONS.vocabulary.rounds.slice(-1), NEW_ROUNDS.race];
+const rounds = [...READY_LESSONS.swap.rounds, ...READY_LESSONS.vocabulary.rounds.slice(-1), READY_RACE];
 const words = ['lava', 'magma', 'crater'].map((label) => ({ label }));
 const OPENINGS = {
   friends: { activity: 'build', setup: {} },

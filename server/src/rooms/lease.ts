@@ -4,7 +4,7 @@ import type { World } from './ports';
 /** After a crash, a table's clock goes back at most this far. */
 const RENEW_MS = 500;
 
-interface Tenant {
+interface LeaseHolder {
   /** Whether there are rooms whose running should be noted. */
   isBusy(): boolean;
   /** Other nodes may now claim this one's rooms. */
@@ -23,15 +23,15 @@ export class Lease {
   isFailing = false;
 
   readonly #world: World;
-  readonly #tenant: Tenant;
+  readonly #holder: LeaseHolder;
   #renewing: Promise<void> | null = null;
   #cancelRenewal: () => void = () => undefined;
   #cancelLapse: () => void = () => undefined;
   #isEnded = false;
 
-  constructor(world: World, tenant: Tenant) {
+  constructor(world: World, holder: LeaseHolder) {
     this.#world = world;
-    this.#tenant = tenant;
+    this.#holder = holder;
   }
 
   /** Rejects if the lease isn't held and can't be taken. */
@@ -72,7 +72,7 @@ export class Lease {
     if (this.#isEnded) return;
     this.#cancelRenewal = clock.after(RENEW_MS, () => {
       // Alone and idle, it leaves the disk in peace.
-      if (!store.isShared && !this.#tenant.isBusy() && !this.isFailing) return this.#schedule();
+      if (!store.isShared && !this.#holder.isBusy() && !this.isFailing) return this.#schedule();
       this.#renewOnce().catch((error: unknown) => {
         this.isFailing = true;
         log.warn({ err: error }, 'Could not renew the lease');
@@ -85,6 +85,6 @@ export class Lease {
     this.isHeld = false;
     this.term++;
     this.#world.log.warn('Lost the lease, and gave up every room');
-    this.#tenant.onLost();
+    this.#holder.onLost();
   }
 }

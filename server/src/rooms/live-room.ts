@@ -1,29 +1,26 @@
 import { MEGABYTE } from '@gridhall/shared/formats/file';
 import type { Denial, Hello, NumberedCommand, Trouble } from '@gridhall/shared/protocol/messages';
-import { tablesInUse } from '@gridhall/shared/room/class/state';
+import { advance } from '@gridhall/shared/room/advance';
 import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import { decideRoom } from '@gridhall/shared/room/decide';
 import { admit, type Knock } from '@gridhall/shared/room/door';
-import { evolveRoom, type RoomEvent } from '@gridhall/shared/room/events';
-import { attendance, meetDeadline, notify, wake, type Moment } from '@gridhall/shared/room/notices';
+import type { RoomEvent } from '@gridhall/shared/room/events';
+import { attendance, deadlinesOf, jobsOwed, meetDeadline, notify, wake, type Moment } from '@gridhall/shared/room/notices';
 import type { Room } from '@gridhall/shared/room/state';
 import { StoreFault, type Claim } from '../storage/store';
 import { Audience, type Guest } from './audience';
 import type { Batch, Committer, Writer } from './committer';
-import { Errands } from './errands';
-import { Inbox } from './inbox';
-import { writeCommit, writeSnapshot, type Entry } from './ledger';
+import { DeadlineTimer } from './deadline-timer';
+import type { LoadedRoom } from './load-room';
+import { Mailbox } from './mailbox';
 import type { Connection, Visit, World } from './ports';
-import type { Recalled } from './recall';
-import type { Receipt, Streams } from './streams';
+import { RoomJobs } from './room-jobs';
+import { RoomLog } from './room-log';
 
-const ENTRIES_PER_SNAPSHOT = 500;
-/** A large room's snapshots are further apart, so that each entry's share of their cost stays the same. */
-const SNAPSHOT_CHARACTERS_PER_ENTRY = 25;
-
-export interface Tenancy extends Recalled {
+export interface LiveRoomOptions {
   readonly roomId: string;
   readonly claim: Claim;
+  readonly loaded: LoadedRoom;
   /** Called when the last connection has gone. */
   onEmpty(): void;
   /** Called when the room has been deleted, or the copy in memory can no longer be trusted. */
@@ -33,293 +30,245 @@ export interface Tenancy extends Recalled {
 }
 
 /**
- * A room in memory, and the one authority on it. It decides in order, running ahead of the
- * store; its audience hears of a decision only when that has been committed.
+ * A room in memory, and the one authority on it. On each tick it decides what is in its mailbox, and hands that
+ * to the committer. Its audience hears of a decision only when that has been committed.
  */
 export class LiveRoom implements Writer {
   readonly #world: World;
   readonly #committer: Committer;
-  readonly #tenancy: Tenancy;
+  readonly #options: LiveRoomOptions;
+  readonly #mailbox: Mailbox;
+  readonly #log: RoomLog;
   readonly #audience: Audience;
-  readonly #errands: Errands;
-  readonly #inbox: Inbox;
-  readonly #streams: Streams;
-  readonly #toldOfBug = new WeakSet<Guest>();
-  readonly #guests = new Set<Guest>();
-  #room: Room;
-  #version: number;
-  #storedCode: string;
-  #storedSize: number;
-  #untilSnapshot: number;
-  readonly #entries: Entry[] = [];
+  readonly #timer: DeadlineTimer;
+  readonly #jobs: RoomJobs;
+  /** Each open connection, with its guest once it has been seated. */
+  readonly #visitors = new Map<Connection, Guest | null>();
+  readonly #toldOfBug = new WeakSet<Connection>();
   readonly #afterCommit: (() => void)[] = [];
+  #room: Room;
   #isShut = false;
 
-  constructor(world: World, committer: Committer, tenancy: Tenancy) {
+  constructor(world: World, committer: Committer, options: LiveRoomOptions) {
+    const { roomId, claim, loaded } = options;
     this.#world = world;
     this.#committer = committer;
-    this.#tenancy = tenancy;
-    this.#room = tenancy.ledger.room;
-    this.#streams = tenancy.ledger.streams;
-    this.#storedCode = this.#room.code;
-    this.#version = tenancy.claim.version;
-    this.#storedSize = tenancy.claim.size;
-    this.#untilSnapshot = ENTRIES_PER_SNAPSHOT - tenancy.replayed;
-    this.#audience = new Audience(tenancy.ledger);
-    this.#inbox = new Inbox(world.clock);
-    this.#errands = new Errands(world, {
-      roomId: tenancy.roomId,
-      room: () => this.#room,
-      beforeCommit: (work) => this.#beforeCommit(work),
-      meet: (deadline) => this.#recordSafely((moment) => meetDeadline(this.#room, deadline, moment)),
-      notify: (table, notice) => this.#recordSafely((moment) => notify(this.#room, table, notice, moment)),
-      reportProgress: (table, fraction) => this.#audience.reportProgress(table, fraction),
+    this.#options = options;
+    this.#room = loaded.room;
+    this.#mailbox = new Mailbox({ now: () => world.clock.now(), stopwatch: world.stopwatch });
+    this.#log = new RoomLog(roomId, claim, loaded);
+    this.#audience = new Audience(loaded);
+    this.#timer = new DeadlineTimer(world.clock, () => this.#post(null, (moment) => this.#meetDeadlines(moment)));
+    this.#jobs = new RoomJobs(world, roomId, {
+      onProgress: (table, fraction) => this.#audience.reportProgress(table, fraction),
+      onEnd: (table, take) =>
+        this.#post(null, (moment) => {
+          const notice = take();
+          if (!notice || this.#tryToRecord(() => notify(this.#room, table, notice, moment))) return;
+          // A result that can't be taken in is a failure too, or the table would wait for it for ever.
+          if (notice.type === 'job-done')
+            this.#tryToRecord(() => notify(this.#room, table, { type: 'job-failed', id: notice.id }, moment));
+        }),
     });
-    const moment = this.#nextMoment();
-    this.#record(wake(this.#room, Math.max(0, moment.now - tenancy.claim.aliveAt), moment));
+    this.#post(null, (moment) => this.#record(wake(this.#room, Math.max(0, moment.now - claim.aliveAt), moment)));
   }
 
   get isEmpty(): boolean {
-    return this.#guests.size === 0;
+    return this.#visitors.size === 0;
   }
 
   hasSeat(seatHash: string): boolean {
     return this.#room.members.some((member) => member.seatHash === seatHash);
   }
 
-  /** Null if the visitor is turned away. */
+  /** Null if the room has just been shut. If the visitor is turned away, their connection is told so and closed. */
   enter(connection: Connection, knock: Knock, hello: Hello): Visit | null {
-    try {
-      if (!this.#isShut) return this.#seat(connection, knock, hello);
-    } catch (error) {
-      const denial = this.#breakDown(error);
-      if (denial) connection.send('denied', denial);
-    }
-    connection.close();
-    return null;
-  }
-
-  #seat(connection: Connection, knock: Knock, { streams, heard = {} }: Hello): Visit | null {
-    const moment = this.#nextMoment();
-    const admission = admit(this.#room, knock, moment);
-    if (!admission.ok) {
-      this.#whenCommitted(() => {
-        connection.send('denied', admission.refusal);
-        connection.close();
-      });
+    if (this.#isShut) {
+      connection.close();
       return null;
     }
-    const { member, events } = admission.value;
-    const guest: Guest = {
-      connection,
-      member,
-      seatHash: knock.seatHash,
-      streams: new Map(
-        streams.map((stream) => [stream, Object.hasOwn(heard, stream) ? (heard[stream] ?? 0) : 0]),
-      ),
-    };
-    this.#record(events);
-    this.#guests.add(guest);
-    this.#whenCommitted(() => {
-      if (this.#guests.has(guest)) this.#audience.welcome(guest, this.#world.clock.now(), this.#world.build);
-    });
+    this.#visitors.set(connection, null);
+    this.#post(connection, (moment) => this.#seat(connection, knock, hello, moment));
     return {
-      beforeCommit: (work) => this.#beforeCommit(work),
-      command: (command) => this.#command(guest, command),
-      presence: (presence) => this.#guard(() => this.#audience.relay(guest, presence)),
-      leave: () => this.#leave(guest),
+      command: (command) => this.#post(connection, (moment) => this.#decide(connection, command, moment)),
+      hangUp: (trouble) => this.#post(connection, () => hangUpOn(connection, trouble)),
+      leave: () => this.#post(connection, (moment) => this.#leave(connection, moment)),
+      // It changes nothing in the room, so it needn't wait for the tick.
+      presence: (presence) => {
+        const guest = this.#visitors.get(connection);
+        if (guest) this.#guard(() => this.#audience.relay(guest, presence));
+      },
     };
   }
 
   /** Stops deciding and hangs up. Clients reconnect, and resend whatever they have not seen confirmed. */
   shut(trouble?: Trouble): void {
     this.#isShut = true;
-    this.#errands.stop();
-    const guests = [...this.#guests];
-    this.#guests.clear();
-    for (const { connection } of guests) {
-      if (trouble) connection.send('trouble', trouble);
-      connection.close();
-    }
+    this.#timer.set(null);
+    this.#jobs.keep([]);
+    const connections = [...this.#visitors.keys()];
+    this.#visitors.clear();
+    for (const connection of connections) hangUpOn(connection, trouble);
   }
 
+  /** The room's tick. */
   takeBatch(): Batch | null {
-    this.#inbox.catchUp();
-    if (this.#isShut) return null;
+    this.#mailbox.drain();
     const room = this.#room;
-    const entries = this.#entries.splice(0);
+    const taken = this.#guard(() => this.#log.take(room, this.#world.clock.now()));
+    if (!taken) return null;
     const afterCommit = this.#afterCommit.splice(0);
-    let append: Batch['append'];
-    try {
-      append = this.#appendOf(entries.filter(isWorthStoring));
-    } catch (error) {
-      this.#breakDown(error);
-      return null;
-    }
     return {
-      append,
-      failed: (reason) => this.#lose(reason),
-      committed: () => {
-        if (this.#isShut) return;
-        if (room.deleted) return this.#farewell();
+      append: taken.append,
+      failed: (reason) => this.#dropForFault(reason),
+      committed: () =>
         this.#guard(() => {
-          this.#audience.publish(room, entries, this.#world.clock.now());
+          if (room.deleted) return this.#sayDeleted();
+          this.#audience.publish(room, taken.entries, this.#world.clock.now());
           for (const action of afterCommit) action();
-          this.#errands.review();
-        });
-      },
+          this.#timer.set(deadlinesOf(room)[0]?.at ?? null);
+          this.#jobs.keep(jobsOwed(room));
+          if (!this.#mailbox.isEmpty) this.#committer.request(this);
+        }),
     };
   }
 
-  #appendOf(entries: readonly Entry[]): Batch['append'] {
-    if (entries.length === 0) return null;
-    const commit = writeCommit(entries, this.#world.clock.now());
-    this.#storedSize += commit.length;
-    this.#untilSnapshot -= entries.length;
-    const snapshot =
-      this.#untilSnapshot > 0 ? null : writeSnapshot({ room: this.#room, streams: this.#streams });
-    if (snapshot)
-      this.#untilSnapshot = Math.max(ENTRIES_PER_SNAPSHOT, snapshot.length / SNAPSHOT_CHARACTERS_PER_ENTRY);
-    return {
-      roomId: this.#tenancy.roomId,
-      epoch: this.#tenancy.claim.epoch,
-      version: this.#version++,
-      commit,
-      snapshot,
-      ...(this.#room.code !== this.#storedCode && { code: (this.#storedCode = this.#room.code) }),
-      ...(this.#room.deleted && { erases: true }),
-    };
+  #post(sender: Connection | null, decide: (moment: Moment) => void): void {
+    if (this.#isShut) return;
+    this.#mailbox.post(sender, (now) => this.#guard(() => decide({ now, random: this.#world.random })));
+    this.#committer.request(this);
   }
 
-  #command(guest: Guest, { stream, number, command }: NumberedCommand): void {
-    const moment = this.#nextMoment();
-    if (!this.#guests.has(guest)) return;
+  #seat(connection: Connection, knock: Knock, { streams, heard = {} }: Hello, moment: Moment): void {
+    const admission = admit(this.#room, knock, moment);
+    if (!admission.ok) {
+      this.#afterCommit.push(() => {
+        connection.send('denied', admission.refusal);
+        connection.close();
+      });
+      return;
+    }
+    const { member, events } = admission.value;
+    const told = streams.map((stream) => [stream, Object.hasOwn(heard, stream) ? (heard[stream] ?? 0) : 0] as const);
+    const guest: Guest = { connection, member, seatHash: knock.seatHash, streams: new Map(told) };
+    this.#record(events);
+    this.#visitors.set(connection, guest);
+    this.#afterCommit.push(() => {
+      if (this.#visitors.has(connection)) this.#audience.welcome(guest, this.#world.clock.now(), this.#world.build);
+    });
+  }
+
+  #decide(connection: Connection, { stream, number, command }: NumberedCommand, moment: Moment): void {
+    const guest = this.#visitors.get(connection);
+    if (!guest || !connection.isOpen) return;
     if (!guest.streams.has(stream)) guest.streams.set(stream, 0);
     // A connection delivers in order or dies, and a client resends from the start, so a gap is never a lost command.
-    if (number <= this.#streams.reached(guest.member, stream)) {
-      return this.#whenCommitted(() => this.#audience.acknowledge(guest, this.#world.clock.now()));
+    if (number <= this.#log.streams.reached(guest.member, stream)) {
+      this.#afterCommit.push(() => this.#audience.acknowledge(guest, this.#world.clock.now()));
+      return;
     }
-    const receipt: Receipt = { member: guest.member, stream, number };
+    const receipt = { member: guest.member, stream, number };
     try {
       const decision = decideRoom(this.#room, guest.member, command, moment);
-      const room = decision.ok ? decision.value.reduce(evolveRoom, this.#room) : this.#room;
+      const { room, events } = advance(this.#room, decision.ok ? decision.value : []);
       const refusal = this.#limitBrokenBy(room) ?? (decision.ok ? null : (decision.refusal as AnyRefusal));
-      if (refusal) this.#record([], { ...receipt, refusal });
-      else if (decision.ok) this.#record(decision.value, receipt, room);
+      if (refusal) return this.#log.add([], { ...receipt, refusal });
+      this.#room = room;
+      this.#log.add(events, receipt);
     } catch (error) {
       this.#logBug(error);
-      this.#record([], { ...receipt, refusal: { code: 'server-error' } });
+      this.#log.add([], { ...receipt, refusal: { code: 'server-error' } });
     }
   }
 
   #limitBrokenBy(next: Room): AnyRefusal | null {
     const { limits, meter } = this.#world;
-    if (this.#storedSize >= limits['room-megabytes'] * MEGABYTE && !next.deleted) {
+    if (this.#log.size >= limits['room-megabytes'] * MEGABYTE && !next.deleted) {
       meter.limitHit('room-megabytes');
       return { code: 'room-too-large', megabytes: limits['room-megabytes'] };
     }
-    if (next.tables.length === this.#room.tables.length || tablesInUse(next) <= limits.tables) return null;
+    if (next.tablesOpened === this.#room.tablesOpened || next.tables.length <= limits.tables) return null;
     meter.limitHit('tables');
     return { code: 'too-many-tables', max: limits.tables };
   }
 
-  #leave(guest: Guest): void {
-    this.#inbox.catchUp();
-    if (!this.#guests.delete(guest)) return;
-    this.#audience.dismiss(guest);
-    const { member } = guest;
-    // A replaced socket can close long after its successor has opened.
-    const hasAnother = [...this.#guests].some((other) => other.member === member);
-    if (!hasAnother && this.#room.members[member]?.present) {
-      this.#recordSafely((moment) => attendance(this.#room, { type: 'left', member }, moment));
+  #leave(connection: Connection, moment: Moment): void {
+    const guest = this.#visitors.get(connection);
+    if (!this.#visitors.delete(connection)) return;
+    if (guest) {
+      const { member } = guest;
+      this.#audience.dismiss(guest);
+      // A replaced socket can close long after its successor has opened.
+      const hasAnother = [...this.#visitors.values()].some((other) => other?.member === member);
+      if (!hasAnother && this.#room.members[member]?.present)
+        this.#tryToRecord(() => attendance(this.#room, { type: 'left', member }, moment));
     }
-    if (this.isEmpty) this.#tenancy.onEmpty();
+    if (this.isEmpty) this.#options.onEmpty();
   }
 
-  /** False if a rule threw. */
-  #recordSafely(decide: (moment: Moment) => RoomEvent[]): boolean {
-    const moment = this.#nextMoment();
+  #meetDeadlines(moment: Moment): void {
+    const before = this.#room;
+    const due = deadlinesOf(before).filter(({ at }) => at <= moment.now);
+    for (const deadline of due) this.#tryToRecord(() => meetDeadline(this.#room, deadline, moment));
+    this.#timer.noteUnmet(this.#room === before ? (due[0]?.at ?? null) : null);
+  }
+
+  /** False if a rule threw, in which case the room is as it was, and stays open. */
+  #tryToRecord(decide: () => RoomEvent[]): boolean {
     try {
-      this.#record(decide(moment));
+      this.#record(decide());
       return true;
     } catch (error) {
       this.#logBug(error);
       // A deadline that fails is tried again each second, and once is enough to be told.
-      for (const guest of this.#guests) {
-        if (!this.#toldOfBug.has(guest)) guest.connection.send('bug', null);
-        this.#toldOfBug.add(guest);
+      for (const connection of this.#visitors.keys()) {
+        if (!this.#toldOfBug.has(connection)) connection.send('bug', null);
+        this.#toldOfBug.add(connection);
       }
       return false;
     }
   }
 
-  /** All or nothing: if an event throws, the room is as it was. */
-  #record(
-    events: readonly RoomEvent[],
-    receipt?: Receipt,
-    after = events.reduce(evolveRoom, this.#room),
-  ): void {
-    if (events.length === 0 && !receipt) return;
-    this.#room = after;
-    if (receipt) this.#streams.note(receipt);
-    this.#entries.push(receipt ? { events, receipt } : { events });
-    this.#committer.request(this);
-  }
-
-  #beforeCommit(work: (now: number) => void): void {
-    const now = this.#world.clock.now();
-    this.#inbox.hold((arrivedAt) => this.#guard(() => work(arrivedAt)), now);
-    this.#committer.requestForMessage(this, now);
-  }
-
-  #whenCommitted(action: () => void): void {
-    this.#afterCommit.push(action);
-    this.#committer.request(this);
-  }
-
-  /** Asked for before the room is read, since messages that came earlier may change it first. */
-  #nextMoment(): Moment {
-    return { now: this.#inbox.catchUp(), random: this.#world.random };
+  #record(decided: readonly RoomEvent[]): void {
+    const { room, events } = advance(this.#room, decided);
+    this.#room = room;
+    this.#log.add(events);
   }
 
   #logBug(error: unknown): void {
-    this.#world.log.error({ err: error, room: this.#tenancy.roomId }, 'A rule threw; the room is unchanged');
+    this.#world.log.error({ err: error, room: this.#options.roomId }, 'A rule threw; the room is unchanged');
   }
 
-  #farewell(): void {
-    for (const { connection } of this.#guests) connection.send('denied', { code: 'room-deleted' });
-    this.#tenancy.onGone();
+  #sayDeleted(): void {
+    for (const connection of this.#visitors.keys()) connection.send('denied', { code: 'room-deleted' });
+    this.#options.onGone();
     this.shut();
   }
 
-  /** For work that can't just be refused or skipped if it meets a bug. */
-  #guard(work: () => void): void {
+  /** Does some work unless the room is shut, and shuts it if the work throws. */
+  #guard<Value>(work: () => Value): Value | undefined {
+    if (this.#isShut) return undefined;
     try {
-      work();
+      return work();
     } catch (error) {
-      this.#breakDown(error);
+      const denial = this.#options.onBug(error);
+      if (denial) for (const connection of this.#visitors.keys()) connection.send('denied', denial);
+      this.shut();
+      return undefined;
     }
   }
 
-  #breakDown(error: unknown): Denial | null {
-    if (this.#isShut) return null;
-    const denial = this.#tenancy.onBug(error);
-    if (denial) for (const { connection } of this.#guests) connection.send('denied', denial);
-    this.shut();
-    return denial;
-  }
-
-  #lose(reason: unknown): void {
+  #dropForFault(reason: unknown): void {
     if (this.#isShut) return;
     const isOutage = reason instanceof StoreFault;
-    const details = { err: reason, room: this.#tenancy.roomId };
+    const details = { err: reason, room: this.#options.roomId };
     this.#world.log[isOutage ? 'warn' : 'error'](details, 'Dropped a room; it will load again');
-    this.#tenancy.onGone();
+    this.#options.onGone();
     this.shut(isOutage ? { code: 'cannot-save' } : undefined);
   }
 }
 
-/** A full room would go on growing by its own refusals. If one is forgotten, the resend is refused again. */
-function isWorthStoring({ receipt }: Entry): boolean {
-  return receipt?.refusal?.code !== 'room-too-large';
+function hangUpOn(connection: Connection, trouble?: Trouble): void {
+  if (trouble) connection.send('trouble', trouble);
+  connection.close();
 }

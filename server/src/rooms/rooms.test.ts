@@ -81,17 +81,6 @@ it('times a move from its arrival, though it is decided only as the room commits
   expect(host.view.seat.view.records[0].runs).toMatchObject([{ route: 'RR', stepTimes: times }]);
 });
 
-it('does what is put off during a commit in that same commit', async () => {
-  const host = await join('host');
-  const connection = { send() {}, sendJson() {}, close() {} };
-  const visit = (await world.rooms.enter(code, { seat: 'friend', streams: [] } as any, connection))!;
-  await world.clock.run(100);
-  expect(host.view!.room.members[1]!.present).toBe(true);
-  visit.beforeCommit(() => visit.beforeCommit(visit.leave));
-  await world.clock.run(100);
-  expect(host.view!.room.members[1]!.present).toBe(false);
-});
-
 it('commits a waiting room although the time of day is put back', async () => {
   const host = await join('host');
   host.play(add('early'));
@@ -120,25 +109,6 @@ it('tries a deadline that meets a bug once a second, until it works', async () =
   bug.mockRestore();
   await world.clock.run(1000);
   expect(host.view.table.view.phase).toBe('over');
-});
-
-it('naps only while it is crowded, and never into a commit', async () => {
-  const host = await join('host');
-  const append = vi.spyOn(world.store, 'append');
-  const sendEvery = async (gap: number) => {
-    for (let sent = 0; sent < 150; sent++) {
-      host.send({ type: 'set-lock', locked: sent % 2 === 0 });
-      await world.clock.run(gap);
-    }
-    return world.naps.splice(0);
-  };
-  expect(await sendEvery(5)).toEqual([]);
-  const naps = await sendEvery(1);
-  expect(naps.length).toBeGreaterThan(20);
-  for (const [, at] of append.mock.calls)
-    expect(naps.filter(({ from, milliseconds }) => from < at && from + milliseconds >= at)).toEqual([]);
-  await world.clock.run(1000);
-  expect(await sendEvery(5)).toEqual([]);
 });
 
 it('lets an idle room go, and loads it again on demand', async () => {

@@ -7,18 +7,18 @@ import type { Member, Room } from '@gridhall/shared/room/state';
 import { StoreFault, type Claim } from '../storage/store';
 import { Committer } from './committer';
 import { Lease } from './lease';
-import { writeCommit } from './ledger';
 import { LiveRoom } from './live-room';
+import { loadRoom, type LoadedRoom, type Unreadable } from './load-room';
 import type { Connection, Visit, World } from './ports';
 import { Quarantine } from './quarantine';
-import { recall, type Recalled } from './recall';
+import { writeCommit } from './records';
 
 /** How long a room stays in memory with nobody in it. */
 export const IDLE_MS = 60_000;
 const MAX_CODE_ATTEMPTS = 20;
 
 /** Why a room that exists isn't in this process. */
-type Absence = 'elsewhere' | 'damaged' | 'quarantined';
+type Absence = Unreadable | 'elsewhere' | 'quarantined';
 
 const QUARANTINED: Denial = { code: 'room-damaged', cause: 'bug' };
 
@@ -75,7 +75,7 @@ export class Rooms {
     throw new Error('Found no free room code.');
   }
 
-  /** Null if the visitor is turned away. */
+  /** Null if there is no room to enter just now. The connection has then been told why, and closed. */
   async enter(typedCode: string, hello: Hello, connection: Connection): Promise<Visit | null> {
     const code = parseCode(typedCode) ?? '';
     const room = await this.#find(code, hello);
@@ -84,6 +84,7 @@ export class Rooms {
       if (room === 'quarantined') connection.send('denied', QUARANTINED);
       if (room === 'unknown') connection.send('denied', { code: 'room-not-found' });
       if (room === 'damaged') connection.send('denied', { code: 'room-damaged' });
+      if (room === 'newer') connection.send('denied', { code: 'room-damaged', cause: 'newer-version' });
       if (room === 'outage') connection.send('trouble', { code: 'cannot-save' });
       // If it is elsewhere, the client's next try is forwarded there.
       connection.close();
@@ -125,8 +126,8 @@ export class Rooms {
     const { store } = this.#world;
     const roomId = await store.findRoom(parseCode(typedCode) ?? '');
     if (!roomId) return refuse({ code: 'room-not-found' });
-    const room = (await recall(store, roomId))?.ledger.room;
-    return room ? accept({ roomId, room }) : refuse({ code: 'room-damaged' });
+    const loaded = await loadRoom(store, roomId);
+    return typeof loaded === 'string' ? refuse({ code: 'room-damaged' }) : accept({ roomId, room: loaded.room });
   }
 
   /** Decides and commits what the rooms hold, and gives up every room. */
@@ -179,27 +180,27 @@ export class Rooms {
     const { term } = this.#lease;
     const claim = await store.claim(roomId, clock.now());
     if (!claim) return 'elsewhere';
-    const recalled = await recall(store, roomId, claim.version);
+    const loaded = await loadRoom(store, roomId, claim.version);
     if (term !== this.#lease.term) return 'elsewhere';
-    if (!recalled) {
+    if (typeof loaded === 'string') {
       // A new owner's commits would look like damage too.
       if (!(await store.renew(clock.now()))) return 'elsewhere';
-      log.error({ room: roomId }, 'A room’s log is damaged');
+      log.error({ room: roomId }, loaded === 'newer' ? 'A room is from a newer version' : 'A room’s log is damaged');
       await store.release(roomId, claim.epoch, claim.aliveAt);
-      return 'damaged';
+      return loaded;
     }
     log.info({ room: roomId, epoch: claim.epoch }, 'Loaded a room');
-    return this.#settle(roomId, claim, recalled);
+    return this.#open(roomId, claim, loaded);
   }
 
-  #settle(roomId: string, claim: Claim, recalled: Recalled): LiveRoom | Absence {
+  #open(roomId: string, claim: Claim, loaded: LoadedRoom): LiveRoom | Absence {
     const onBug = (error: unknown): Denial | null => this.#dropForBug(roomId, claim.epoch, error);
     let room: LiveRoom;
     try {
       room = new LiveRoom(this.#world, this.#committer, {
         roomId,
         claim,
-        ...recalled,
+        loaded,
         onEmpty: () => this.#evictWhenIdle(roomId),
         onGone: () => this.#forget(roomId),
         onBug,

@@ -2,8 +2,8 @@ import { crc32 } from 'node:zlib';
 import { range } from '@gridhall/shared/core/lists';
 import { seededRandom } from '@gridhall/shared/core/seeded';
 import { expect, it } from 'vitest';
-import { replay } from './ledger';
-import { recall } from './recall';
+import { replay } from './records';
+import { loadRoom } from './load-room';
 import { Streams } from './streams';
 import { memoryStore, Simulation } from './testing/simulation';
 
@@ -49,7 +49,7 @@ it('takes from the log the refusals that a capped snapshot left out', async () =
   const capped = { snapshot: `{"crc":${crc32(rest)},${rest}`, covered: log.commits.length, commits: [] };
   const refusalsWith = async (whole: object) => {
     const store: any = { load: async (_: string, options: unknown) => (options ? whole : capped) };
-    return (await recall(store, roomId))!.ledger.streams.refusedAfter(1, stream, 0).length;
+    return ((await loadRoom(store, roomId)) as any).streams.refusedAfter(1, stream, 0).length;
   };
   expect(await refusalsWith(log)).toBe(80);
   expect(await refusalsWith({ ...log, commits: ['damaged'] })).toBe(50);

@@ -6,19 +6,19 @@ import { helloSchema } from '@gridhall/shared/protocol/schemas';
 import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
 import type { Callers } from '../http/callers';
-import type { Doorkeeper } from '../http/doorkeeper';
+import type { RequestGuard } from '../http/request-guard';
 import type { Limits } from '../limits';
 import type { Meter } from '../meter';
-import type { Connection, Visit } from '../rooms/ports';
+import type { Visit } from '../rooms/ports';
 import type { Rooms } from '../rooms/rooms';
 import { Allowances } from './allowances';
-import { Inlet } from './inlet';
-import { Outlet } from './outlet';
+import { SocketReader } from './socket-reader';
+import { SocketWriter } from './socket-writer';
 
 export interface GatewayParts {
   readonly rooms: Rooms;
   readonly callers: Callers;
-  readonly doorkeeper: Doorkeeper;
+  readonly guard: RequestGuard;
   readonly limits: Limits;
   readonly meter: Meter;
   readonly log: Logger;
@@ -67,36 +67,41 @@ export class Gateway {
     if (this.#greeted.has(socket.conn)) return void socket.conn.close(true);
     this.#greeted.add(socket.conn);
     const { limits, meter, log } = this.#parts;
-    const outlet = new Outlet(socket, limits['unread-megabytes'] * MEGABYTE, () => {
+    const writer = new SocketWriter(socket, limits['unread-megabytes'] * MEGABYTE, () => {
       meter.limitHit('unread-megabytes');
       log.warn('Hung up on a connection that had stopped reading');
     });
     // A client can emit an event named "error", which would throw if nothing listened.
-    socket.on('error', () => outlet.close());
+    socket.on('error', () => writer.close());
     const hello = parseWith(helloSchema, socket.handshake.auth);
     if (!hello.ok) {
-      outlet.send('denied', hello.refusal);
-      return outlet.close();
+      writer.send('denied', hello.refusal);
+      return writer.close();
     }
 
     const { allowance, close } = this.#allowances.open(hello.value.seat, performance.now());
     socket.on('disconnect', close);
-    new Inlet(socket, outlet, allowance, this.#parts).open(() => this.#enter(socket, hello.value, outlet));
+    const reader = new SocketReader(socket, writer, allowance, this.#parts);
+    reader.open(() => this.#enter(socket, hello.value, reader, writer));
   }
 
   /** An address that has guessed too often may still return to its seats, but learns of no other room. */
-  async #enter({ request, handshake }: Socket, hello: Hello, outlet: Connection): Promise<Visit | null> {
-    const { doorkeeper, rooms } = this.#parts;
-    const barred = await doorkeeper.whyNotGuess(request);
+  async #enter({ request, handshake }: Socket, hello: Hello, reader: SocketReader, writer: SocketWriter): Promise<Visit | null> {
+    const { guard, rooms } = this.#parts;
+    const barred = await guard.whyNotGuess(request);
     const deny = (denial: Denial): void => {
       const isWrongGuess = denial.code === 'room-not-found' || denial.code === 'unknown-seat';
-      if (isWrongGuess) void doorkeeper.noteWrongGuess(request);
-      outlet.send('denied', (isWrongGuess && barred) || denial);
+      if (isWrongGuess) void guard.noteWrongGuess(request);
+      writer.send('denied', (isWrongGuess && barred) || denial);
     };
     return rooms.enter(String(handshake.query.room), barred ? { ...hello, mustExist: true } : hello, {
-      send: (name, message) => (name === 'denied' ? deny(message as Denial) : outlet.send(name, message)),
-      sendJson: (name, json) => outlet.sendJson(name, json),
-      close: () => outlet.close(),
+      send: (name, message) => (name === 'denied' ? deny(message as Denial) : writer.send(name, message)),
+      sendJson: (name, json) => writer.sendJson(name, json),
+      close: () => writer.close(),
+      charge: (milliseconds) => reader.chargeForTime(milliseconds),
+      get isOpen() {
+ return writer.isOpen;
+ },
     });
   }
 }

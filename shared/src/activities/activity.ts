@@ -3,7 +3,9 @@ import type { Random } from '../core/random';
 import type { Refusal, Result } from '../core/result';
 import type { Board } from '../traps/board';
 import type { Draft } from '../wordsearch/draft';
+import type { GameRules, WorkshopRules } from './lesson-rules';
 import type { Summary } from './summary';
+import type { Upgrade } from './upgrade';
 
 /** A member's place in the order of joining. It is never reused. */
 export type MemberId = number;
@@ -72,10 +74,17 @@ export interface ActivityTypes {
 
 /** An activity's rules. Every function is pure, and never changes the state that it is given. */
 export interface Activity<T extends ActivityTypes = ActivityTypes> {
+  /** Never set. It lets the registry's types be read. */
+  readonly types?: T;
   readonly setups: GenericSchema<unknown, T['setup']>;
   readonly commands: GenericSchema<unknown, T['command']>;
   /** A draft is shelved when the table turns to something else, and comes back as it was. A game is not. */
   readonly keepsWork: boolean;
+  /** One for each change to the shape of its state or its events, oldest first. With none, it is at version 1. */
+  readonly upgrades?: readonly Upgrade[];
+  /** With one of these two, it can be a round of a lesson. */
+  readonly game?: GameRules<T>;
+  readonly workshop?: WorkshopRules<T>;
 
   /** `previous` is this activity's last round at the table, for what carries over to a rematch. */
   start(

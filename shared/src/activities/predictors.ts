@@ -1,19 +1,7 @@
-import type { Predictor } from './activity';
-import { predictBuild } from './build/predict';
-import type { ActivityName, Catalog } from './catalog';
-import { predictDesign } from './design/predict';
-import { predictHunt } from './hunt/predict';
-import { predictRace } from './race/predict';
+// Only for an activity whose commands should show before the server has answered. They are apart from the rules,
+// so that a client loads no word lists and no schemas.
 
-// Apart from the rules, so that a browser loads no word lists and no schemas.
-const PREDICTORS: { readonly [Name in ActivityName]: Predictor<Catalog[Name]> } = {
-  build: { predict: predictBuild },
-  hunt: { predict: predictHunt },
-  race: { predict: predictRace },
-  class: { predict: (sight) => sight },
-  design: { predict: predictDesign },
-};
-
-export function predictorOf(name: ActivityName): Predictor {
-  return PREDICTORS[name];
-}
+export { predictBuild as build } from './build/predict';
+export { predictDesign as design } from './design/predict';
+export { predictHunt as hunt } from './hunt/predict';
+export { predictRace as race } from './race/predict';

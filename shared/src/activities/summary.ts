@@ -27,14 +27,18 @@ export interface PlayerSummary {
 
 export type Picture =
   | { readonly kind: 'letters'; readonly size: Size; readonly cells: Letters }
-  | { readonly kind: 'board'; readonly board: Board };
+  | { readonly kind: 'board'; readonly board: Board }
+  /** For the activity's own miniature to draw. */
+  | { readonly kind: 'custom'; readonly data: unknown };
 
 /** How a round is going, in the same terms for every activity. It holds answers, so it is for hosts. */
 export interface Summary {
+  /** False in a lobby, and while a puzzle or a board is being made. */
+  readonly hasBegun: boolean;
   readonly isOver: boolean;
   /** On the table's clock, without anyone's extra time. */
   readonly endsAt: number | null;
-  /** Null until there is something to see. */
+  /** Null when there is nothing to see. */
   readonly picture: Picture | null;
   /** Whether each player has a copy of the picture, rather than all sharing one. */
   readonly hasCopies: boolean;
@@ -46,7 +50,16 @@ export interface Summary {
   readonly leftMarks: readonly Mark[];
 }
 
+/** A board, with every route that was played on it. */
+export interface ParadedBoard {
+  readonly board: Board;
+  /** Those that played it at a table of their own. */
+  readonly groups: readonly number[];
+  readonly routes: readonly { readonly member: MemberId; readonly start: number; readonly route: string }[];
+}
+
 export const EMPTY_SUMMARY: Summary = {
+  hasBegun: false,
   isOver: false,
   endsAt: null,
   picture: null,

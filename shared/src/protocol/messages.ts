@@ -100,7 +100,7 @@ interface TooManyWrongCodes {
   readonly max: number;
 }
 
-export type DoorkeeperRefusal =
+export type GuardRefusal =
   | TooManyWrongCodes
   | { readonly code: 'foreign-origin' }
   /** More than `max` a minute. */

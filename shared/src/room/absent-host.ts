@@ -22,6 +22,6 @@ export function stopAwaitingHosts({ members }: Room, now: number): RoomEvent[] {
 export function isBeingPlayed({ activity, state }: Round): boolean {
   const rules = rulesOf(activity);
   if (rules.keepsWork) return false;
-  const { picture, isOver } = rules.summary(state);
-  return picture !== null && !isOver;
+  const { hasBegun, isOver } = rules.summary(state);
+  return hasBegun && !isOver;
 }

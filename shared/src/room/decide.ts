@@ -17,6 +17,7 @@ import { playAt } from './play';
 import {
   FOUNDER,
   roundsOf,
+  tableAt,
   viewerOf,
   type Member,
   type Room,
@@ -80,14 +81,13 @@ function roundNamed(
   actor: Member,
   number: number,
 ): { table: TableId; round: Round; isLate: boolean } | null {
-  const own = itemAt(room.tables, actor.table);
+  const own = tableAt(room, actor.table);
   if (own.round.number === number) return { table: actor.table, round: own.round, isLate: false };
   const isEarlier = ({ round, assignment }: Table): boolean =>
     round.number === number && Boolean(assignment?.roster.includes(actor.id) || actor.role === 'host');
-  const table = room.classroom ? room.tables.findIndex(isEarlier) : actor.table;
-  const round =
-    room.tables[table] && roundsOf(itemAt(room.tables, table)).find((one) => one.number === number);
-  return round && rulesOf(round.activity).keepsWork ? { table, round, isLate: true } : null;
+  const table = room.classroom ? room.tables.find(isEarlier) : own;
+  const round = table && roundsOf(table).find((one) => one.number === number);
+  return round && rulesOf(round.activity).keepsWork ? { table: table.id, round, isLate: true } : null;
 }
 
 function play(
@@ -118,7 +118,7 @@ function start(
 ): Decision {
   const actor = viewerOf(room, member.id);
   if (!actor.directs) return refuseRoom({ code: 'host-only' });
-  const table = itemAt(room.tables, member.table);
+  const table = tableAt(room, member.table);
   if (after !== table.round.number) return refuseRoom({ code: 'round-over' });
   if (member.role !== 'host' && isBeingPlayed(table.round)) return refuseRoom({ code: 'host-only' });
 

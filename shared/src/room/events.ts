@@ -3,7 +3,7 @@ import { rulesOf } from '../activities/rules';
 import { itemAt, updateAt } from '../core/lists';
 import { evolveClass, type ClassEvent } from './class/events';
 import type { Profile } from './profile';
-import { roundsOf, type Member, type Role, type Room, type Round, type Table, type TableId } from './state';
+import { roundsOf, withTable, type Member, type Role, type Room, type Round, type Table, type TableId } from './state';
 
 export type RoomEvent =
   | ClassEvent
@@ -27,7 +27,8 @@ export function evolveRoom(room: Room, event: RoomEvent): Room {
       return {
         ...room,
         code: event.code,
-        tables: [{ round: event.round, shelf: [], clockOffset: 0, pausedAt: null, assignment: null }],
+        tablesOpened: 1,
+        tables: [{ id: 0, round: event.round, shelf: [], clockOffset: 0, pausedAt: null, assignment: null }],
       };
     case 'joined':
       return { ...room, members: [...room.members, event.member] };
@@ -69,12 +70,6 @@ function withMember(room: Room, id: MemberId, changes: Partial<Member>): Room {
   return { ...room, members: updateAt(room.members, id, changes) };
 }
 
-// This and `afterPlay` run at every move, so they copy field by field: spreading a copy of a copy is slow.
-function withTable(room: Room, id: TableId, change: (table: Table) => Table): Room {
-  const { code, locked, members, tables, classroom, deleted } = room;
-  return { code, locked, members, tables: tables.with(id, change(itemAt(tables, id))), classroom, deleted };
-}
-
 function roundNumbered(table: Table, number: number): Round {
   const rounds = roundsOf(table);
   return itemAt(
@@ -92,7 +87,7 @@ function afterPlay(table: Table, number: number, event: unknown): Table {
     if (round.number !== number) return round;
     return { number, activity: round.activity, state: rulesOf(round.activity).evolve(round.state, event) };
   };
-  const { round, shelf, clockOffset, pausedAt, assignment } = table;
+  const { id, round, shelf, clockOffset, pausedAt, assignment } = table;
   if (number !== round.number) return { ...table, shelf: shelf.map(evolved) };
-  return { round: evolved(round), shelf, clockOffset, pausedAt, assignment };
+  return { id, round: evolved(round), shelf, clockOffset, pausedAt, assignment };
 }

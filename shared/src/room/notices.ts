@@ -5,7 +5,7 @@ import { itemAt } from '../core/lists';
 import type { Random } from '../core/random';
 import { awaitHost, stopAwaitingHosts } from './absent-host';
 import { evolveRoom, type RoomEvent } from './events';
-import { playersAt, roundsOf, type Role, type Room, type TableId } from './state';
+import { findTable, playersAt, roundsOf, tableAt, type Role, type Room, type TableId } from './state';
 
 /** The world outside the room at the moment of a decision. */
 export interface Moment {
@@ -15,7 +15,7 @@ export interface Moment {
 }
 
 export function contextAt(room: Room, table: TableId, { now, random }: Moment): Context {
-  const own = itemAt(room.tables, table);
+  const own = tableAt(room, table);
   return {
     now: (own.pausedAt ?? now) - own.clockOffset,
     random,
@@ -26,7 +26,8 @@ export function contextAt(room: Room, table: TableId, { now, random }: Moment): 
 
 /** What the activity at a table makes of a notice. */
 export function notify(room: Room, table: TableId, notice: Notice, moment: Moment): RoomEvent[] {
-  const { round } = itemAt(room.tables, table);
+  const round = findTable(room, table)?.round;
+  if (!round) return [];
   return rulesOf(round.activity)
     .react(round.state, notice, contextAt(room, table, moment))
     .map((event) => ({ type: 'played', table, round: round.number, event }));
@@ -61,7 +62,7 @@ export function wake(room: Room, downtime: number, moment: Moment): RoomEvent[] 
   return [
     event,
     ...waits,
-    ...woken.tables.flatMap((_, table) => notify(woken, table, { type: 'woke' }, moment)),
+    ...woken.tables.flatMap(({ id }) => notify(woken, id, { type: 'woke' }, moment)),
   ];
 }
 
@@ -75,9 +76,9 @@ export interface Deadline {
 /** The earliest first. */
 export function deadlinesOf(room: Room): Deadline[] {
   const deadlines: Deadline[] = [];
-  for (const { awaitedUntil: at = null } of room.classroom ? [] : room.members)
+  for (const { awaitedUntil: at } of room.classroom ? [] : room.members)
     if (at !== null) deadlines.push({ table: null, at });
-  room.tables.forEach(({ round, clockOffset, pausedAt }, table) => {
+  room.tables.forEach(({ id: table, round, clockOffset, pausedAt }) => {
     const deadline = pausedAt === null ? (rulesOf(round.activity).deadline?.(round.state) ?? null) : null;
     if (deadline !== null) deadlines.push({ table, at: deadline + clockOffset });
   });
@@ -99,7 +100,7 @@ export interface RoomJob extends Job {
 
 export function jobsOwed(room: Room): RoomJob[] {
   const owed: RoomJob[] = [];
-  room.tables.forEach(({ round: { activity, number, state } }, table) => {
+  room.tables.forEach(({ id: table, round: { activity, number, state } }) => {
     for (const job of rulesOf(activity).jobs?.(state) ?? [])
       owed.push({ ...job, key: `${table}:${number}:${job.id}`, table, activity });
   });

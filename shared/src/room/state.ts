@@ -23,7 +23,7 @@ export interface Member extends Profile {
   /** Set on the removed record that keeps the old secret of a seat which has moved to another device. */
   readonly wasMoved?: true;
   /** For a host who has dropped: until when, on the wall clock, nobody stands in for them. */
-  readonly awaitedUntil?: number | null;
+  readonly awaitedUntil: number | null;
 }
 
 /** One run of an activity at a table. */
@@ -35,6 +35,7 @@ export interface Round {
 }
 
 export interface Table {
+  readonly id: TableId;
   readonly round: Round;
   /** The last round of each other activity. */
   readonly shelf: readonly Round[];
@@ -51,8 +52,10 @@ export interface Room {
   readonly locked: boolean;
   /** By id. */
   readonly members: readonly Member[];
-  /** By id. A room of friends has one. */
+  /** Those in use, in the order of their ids. A room of friends has one, and a class closes each when it is done with. */
   readonly tables: readonly Table[];
+  /** How many there have ever been, which is the next one's id. */
+  readonly tablesOpened: number;
   /** Null among friends. */
   readonly classroom: Classroom | null;
   /** The commit that sets this erases the room. */
@@ -64,12 +67,40 @@ export const UNOPENED_ROOM: Room = {
   locked: false,
   members: [],
   tables: [],
+  tablesOpened: 0,
   classroom: null,
   deleted: false,
 };
 
+/** -1 for a table that has been closed. */
+export function indexOfTable({ tables }: Room, id: TableId): number {
+  let [low, high] = [0, Math.min(id, tables.length - 1)];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (itemAt(tables, middle).id < id) low = middle + 1;
+    else high = middle;
+  }
+  return tables[low]?.id === id ? low : -1;
+}
+
+export function findTable(room: Room, id: TableId): Table | undefined {
+  return room.tables[indexOfTable(room, id)];
+}
+
+export function tableAt(room: Room, id: TableId): Table {
+  return itemAt(room.tables, indexOfTable(room, id));
+}
+
+// This runs at every move, so it copies field by field: spreading a copy of a copy is slow.
+export function withTable(room: Room, id: TableId, change: (table: Table) => Table): Room {
+  const { code, locked, members, tablesOpened, classroom, deleted } = room;
+  const index = indexOfTable(room, id);
+  const tables = room.tables.with(index, change(itemAt(room.tables, index)));
+  return { code, locked, members, tables, tablesOpened, classroom, deleted };
+}
+
 export function tableOf(room: Room, member: MemberId): Table {
-  return itemAt(room.tables, itemAt(room.members, member).table);
+  return tableAt(room, itemAt(room.members, member).table);
 }
 
 export function roundsOf(table: Table): Round[] {
@@ -83,7 +114,7 @@ export function viewerOf(room: Room, id: MemberId): Viewer {
   return { id, directs: role === 'host' || (role === 'player' && !room.members.some(isHosting)) };
 }
 
-function isHosting({ role, present, removed, awaitedUntil = null }: Member): boolean {
+function isHosting({ role, present, removed, awaitedUntil }: Member): boolean {
   return role === 'host' && !removed && (present || awaitedUntil !== null);
 }
 

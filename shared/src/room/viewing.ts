@@ -6,7 +6,7 @@ import { rudeTextIn } from './class/pupils';
 import { HALL, isClass } from './class/state';
 import { classPart, classSeatPart } from './class/viewing';
 import type { RoomEvent } from './events';
-import { viewerOf, type Room, type Table, type TableId } from './state';
+import { findTable, tableAt, viewerOf, type Room, type Table, type TableId } from './state';
 import type { View } from './view';
 
 // Each part is built field by field, so that a new secret in the state stays there by default.
@@ -40,7 +40,7 @@ export function tablePart({ round, clockOffset }: Table): View['table'] {
 }
 
 export function seatPart(room: Room, member: MemberId): View['seat'] {
-  const { round } = itemAt(room.tables, shownTable(room, member));
+  const { round } = tableAt(room, shownTable(room, member));
   const viewer = viewerOf(room, member);
   const view = rulesOf(round.activity).seatView(round.state, viewer) as View['seat']['view'];
   return {
@@ -72,8 +72,8 @@ export function newsOf(room: Room, events: readonly RoomEvent[]): News {
       news.everything = true;
       continue;
     }
-    const { round } = itemAt(room.tables, event.table);
-    if (round.number !== event.round) continue;
+    const round = findTable(room, event.table)?.round;
+    if (round?.number !== event.round) continue;
     const rules = rulesOf(round.activity);
     const table: TableNews = news.tables.get(event.table) ?? { touched: new Set(), cues: [] };
     news.tables.set(event.table, table);
@@ -95,7 +95,7 @@ export function touchesSeat({ everything, tables }: News, room: Room, member: Me
 /** A member's cursor or drag, if their table may see it now; else null. */
 export function shownPresence(room: Room, member: MemberId, round: number, presence: unknown): unknown {
   const table = shownTable(room, member);
-  const current = itemAt(room.tables, table).round;
+  const current = tableAt(room, table).round;
   if (current.number !== round || itemAt(room.members, member).role === 'spectator') return null;
   const schema = rulesOf(current.activity).presence?.(current.state);
   const parsed = schema && parseWith(schema, presence);

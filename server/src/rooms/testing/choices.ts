@@ -4,6 +4,7 @@ import { DIRECTIONS } from '@gridhall/shared/grid/direction';
 import type { HostView } from '@gridhall/shared/room/class/view';
 import type { Session } from '@gridhall/shared/sync/session';
 import { MOVES } from '@gridhall/shared/traps/board';
+import { solveGrid } from '@gridhall/shared/wordsearch/solve';
 
 /** Something that a person might do with what is on their screen, or now and then something broken. */
 export function chooseCommand({ view }: Session, random: Random, serial: number): any {
@@ -15,8 +16,8 @@ export function chooseCommand({ view }: Session, random: Random, serial: number)
   if (view!.seat.classroom?.kind === 'host')
     return { type: 'teach', command: chooseTeaching(view!.seat.classroom, random) };
   if (activity === 'class') return { type: 'next-homework' };
-  if (activity === 'hunt') return play({ type: 'hint', word: random.below(3), step: pick([1, 2], random) });
-  if (roll < (activity === 'build' ? 7 : 6)) {
+  if (activity === 'hunt' && (view!.seat.classroom || roll >= 8)) return play(chooseHunting(table, random));
+  if (activity === 'hunt' || roll < (activity === 'build' ? 7 : 6)) {
     const settings = pick(
       [
         { mode: 'classic', board: 'starter' },
@@ -24,10 +25,11 @@ export function chooseCommand({ view }: Session, random: Random, serial: number)
       ],
       random,
     );
-    const next =
-      activity === 'build'
-        ? { activity: 'race', setup: { settings, begin: true } }
-        : { activity: 'build', setup: {} };
+    const games = [
+      { activity: 'race', setup: { settings, begin: true } },
+      { activity: 'hunt', setup: { source: { kind: 'theme', language: 'en' }, settings: { mode: pick(['together', 'grab', 'own'], random) }, begin: true } },
+    ];
+    const next = activity === 'build' ? pick(games, random) : { activity: 'build', setup: {} };
     return { type: 'start', after: round, ...next };
   }
   if (activity === 'race') {
@@ -48,6 +50,15 @@ export function chooseCommand({ view }: Session, random: Random, serial: number)
     add, add, { type: 'undo' }, { type: 'redo' }, { type: 'place', id, placement, onMisfit },
     { type: 'change', id, label }, { type: 'remove', ids: [id] },
   ], random));
+}
+
+function chooseHunting({ course }: any, random: Random): unknown {
+  if (!course) return { type: 'begin' };
+  const word = random.below(course.list.length);
+  if (random.below(3) === 0) return { type: 'hint', word, step: pick([1, 2], random) };
+  const solved = solveGrid(course, [course.list[word].text]);
+  const wrong = { row: 0, col: 0, direction: 'E', length: 2 };
+  return { type: 'mark', line: (solved.ok && random.below(4) > 0 && solved.value.words[0]?.matches[0]) || wrong };
 }
 
 function chooseTeaching({ runs, lesson, tables }: HostView, random: Random): unknown {

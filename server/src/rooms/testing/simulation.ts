@@ -48,11 +48,13 @@ export class Simulation {
   readonly clock = new SimulatedClock();
   readonly random: Random;
   readonly logged: string[] = [];
-  /** They take no time here. */
-  readonly naps: { from: number; milliseconds: number }[] = [];
   rooms!: Rooms;
   maxLag = 0;
   maxDiskLag = 0;
+  /** The most that the server thinks a piece of work took, which makes it put some off. */
+  maxWorkMs = 0;
+  /** The share of jobs that fail. */
+  jobFailures = 0;
   /** How far the server's time of day has been put back. Timers take no notice. */
   setBack = 0;
   /** Makes the next commit report failure, before or after it has really been written. */
@@ -94,9 +96,10 @@ export class Simulation {
       if (fault) throw new Error('simulated disk fault');
       return results;
     };
+    let worked = 0;
     this.rooms = new Rooms({
       clock,
-      nap: (milliseconds) => void this.naps.push({ from: clock.now(), milliseconds }),
+      stopwatch: () => (worked += this.random.below(this.maxWorkMs + 1)),
       random: this.random,
       meter: NO_METER,
       limits: DEFAULT_LIMITS,
@@ -106,8 +109,11 @@ export class Simulation {
         get: (store: any, name) => (name === 'append' ? append : (store[name].bind?.(store) ?? store[name])),
       }),
       log: pino({ level: 'warn' }, { write: (line) => void this.logged.push(JSON.parse(line).err?.message) }),
-      runJob: ({ activity, input }) =>
-        pause(300).then(() => overTheWire(rulesOf(activity).work!(input, () => {}))),
+      runJob: async ({ activity, input }) => {
+        await pause(300);
+        if (this.random.fraction() < this.jobFailures) throw new Error('simulated job failure');
+        return overTheWire(rulesOf(activity).work!(input, () => {}));
+      },
     });
   }
 
@@ -149,18 +155,22 @@ export class Simulation {
       up(() => {
         if (life.isOver) return cut();
         const sendJson = (name: string, json: string) => down(() => listeners[name](JSON.parse(json)));
-        entering = this.rooms.enter(code, hello, {
+        const connection = {
+          isOpen: true,
           sendJson,
-          send: (name, message) => sendJson(name, JSON.stringify(message)),
-          close: () => down(cut),
-        });
+          send: (name: string, message: unknown) => sendJson(name, JSON.stringify(message)),
+          charge() {},
+          close() {
+            connection.isOpen = false;
+            down(cut);
+          },
+        };
+        entering = this.rooms.enter(code, hello, connection);
       });
       return {
         send(name, message) {
           const copy: any = overTheWire(message);
-          const deliver = (visit: Visit | null) =>
-            name === 'command' ? visit?.beforeCommit(() => visit.command(copy)) : visit?.presence(copy);
-          up(() => void entering.then(deliver));
+          up(() => void entering.then((visit) => visit?.[name](copy)));
         },
         close: cut,
       };

@@ -2,8 +2,9 @@ import { dequal } from 'dequal/lite';
 import { accept } from '../../core/result';
 import { arrange } from '../../wordsearch/arrange/arrange';
 import { checkDraft } from '../../wordsearch/check-draft';
-import { emptyDraft } from '../../wordsearch/draft';
+import { bareDraft, emptyDraft } from '../../wordsearch/draft';
 import { drawFiller, mendFiller, mendLoose } from '../../wordsearch/filler';
+import { playableDraft } from '../../wordsearch/playable';
 import type { Activity, AddressedCue } from '../activity';
 import { keepersOf, shownHistory } from '../history';
 import { arrangingJobs, beginArranging, finishArranging } from './arranging';
@@ -11,6 +12,7 @@ import { buildCommandSchema, buildPresenceSchema, buildSetupSchema } from './com
 import { decideEdit, edited } from './edit';
 import { deskOf, evolveBuild } from './evolve';
 import { withFiller } from './filling';
+import { buildRoundKind } from './round-kind';
 import { flawsOf, hasSameLetters } from './same-letters';
 import { summaryOf, textsIn } from './summary';
 import type { BuildCue, BuildEvent, BuildTypes, SharedDraft } from './types';
@@ -19,6 +21,15 @@ export const build: Activity<BuildTypes> = {
   setups: buildSetupSchema,
   commands: buildCommandSchema,
   keepsWork: true,
+  workshop: {
+    ...buildRoundKind,
+    fields: {},
+    setup: (_, { lesson }) => ({ language: lesson.language }),
+    snag({ draft }) {
+      if (!playableDraft(bareDraft(draft)).ok) return 'nothing-to-play';
+      return flawsOf(draft).some(({ kind }) => kind === 'rude') ? 'rude' : null;
+    },
+  },
 
   start({ language = 'en', draft: opened }, { actor, random }) {
     const empty = emptyDraft(language);

@@ -1,3 +1,4 @@
+import { unknownEvent } from '../../core/unknown-event';
 import type { MemberId } from '../activity';
 import { EMPTY_HISTORY, withHistory } from '../history';
 import { evolveDesk, type Desk } from './edit';
@@ -32,5 +33,7 @@ export function evolveBuild(state: BuildState, event: BuildEvent): BuildState {
       return { ...state, arranging: null, workingSize: event.workingSize };
     case 'arrange-stopped':
       return { ...state, arranging: null };
+    default:
+      throw unknownEvent(event);
   }
 }

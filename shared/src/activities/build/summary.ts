@@ -13,6 +13,7 @@ export function summaryOf({ draft }: BuildState): Summary {
   });
   return {
     ...EMPTY_SUMMARY,
+    hasBegun: true,
     picture: { kind: 'letters', size: draft.size, cells: keyOf(draft) },
     words: placed.map(({ label }) => label),
     players,

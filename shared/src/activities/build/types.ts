@@ -10,6 +10,7 @@ import type { WordRefusal } from '../../wordsearch/word';
 import type { MemberId } from '../activity';
 import type { Histories, History, Edited, Travel, TravelRefusal } from '../history';
 import type { BuildCommand, BuildPresence, BuildSetup, Sizing } from './commands';
+import type { BuildRound } from './round-kind';
 
 /** Why a word that was meant for the grid is not on it. */
 export type Setback =
@@ -127,6 +128,7 @@ export type BuildCue =
   | Extract<BuildEvent, { type: 'step-skipped' | 'arranged' | 'arrange-stopped' }>;
 
 export interface BuildTypes {
+  readonly round: BuildRound;
   readonly setup: BuildSetup;
   readonly state: BuildState;
   readonly command: BuildCommand;

@@ -1,4 +1,5 @@
 import { accept } from '../../core/result';
+import { unknownEvent } from '../../core/unknown-event';
 import type { Size } from '../../grid/cell';
 import { usualBudget } from '../../traps/board';
 import { checkBoard } from '../../traps/check';
@@ -8,6 +9,7 @@ import { EMPTY_HISTORY, keepersOf, shownHistory, withHistory } from '../history'
 import { EMPTY_SUMMARY } from '../summary';
 import { designCommandSchema, designPresenceSchema, designSetupSchema } from './commands';
 import { decideEdit, evolveDesk, type Desk } from './edit';
+import { designRoundKind } from './round-kind';
 import { blankSketch, CLEARING, courseOf, stepFor, wishFor, withStep } from './sketch';
 import type { Course, DesignEvent, DesignState, DesignTypes, Sketch } from './types';
 
@@ -17,6 +19,7 @@ export const design: Activity<DesignTypes> = {
   setups: designSetupSchema,
   commands: designCommandSchema,
   keepsWork: true,
+  workshop: { ...designRoundKind, fields: {}, setup: () => ({}), snag: ({ sketch }) => (playable(sketch) ? null : 'nothing-to-play') },
 
   start({ board, size: asked = DEFAULT_SIZE, moves }) {
     const size = board?.size ?? asked;
@@ -48,6 +51,7 @@ export const design: Activity<DesignTypes> = {
       const reviewed = reviewing && { course: courseOf(reviewing.sketch), review: event.review };
       return { ...state, reviewing: null, reviewed };
     }
+    if (event.type !== 'edited' && event.type !== 'step-skipped') throw unknownEvent(event);
     const desk = evolveDesk(deskOf(state, event.by), event);
     const histories = withHistory(state.histories, event.by, desk.history);
     return { ...state, sketch: desk.sketch, histories, revision: revision + 1 };
@@ -61,7 +65,7 @@ export const design: Activity<DesignTypes> = {
     reviewing ? [{ id: `${reviewing.revision}`, input: courseOf(reviewing.sketch) }] : [],
   work: ({ board, moves }) => reviewBoard(board, moves),
 
-  summary: ({ sketch }) => ({ ...EMPTY_SUMMARY, picture: { kind: 'board', board: courseOf(sketch).board } }),
+  summary: ({ sketch }) => ({ ...EMPTY_SUMMARY, hasBegun: true, picture: { kind: 'board', board: courseOf(sketch).board } }),
   tableView: ({ sketch, reviewed }) => ({ sketch, reviewed }),
   seatView: (state, viewer) => ({ history: shownHistory(deskOf(state, viewer.id).history) }),
   touches: (event, { histories }) => ('by' in event ? keepersOf(histories) : []),

@@ -5,6 +5,7 @@ import type { BoardReview } from '../../traps/review';
 import type { MemberId } from '../activity';
 import type { Histories, History, Edited, Travel, TravelRefusal } from '../history';
 import type { DesignCommand, DesignPresence, DesignSetup } from './commands';
+import type { DesignRound } from './round-kind';
 
 /** A value, and who set it: null for nobody. Undo goes by both, so it can tell a friend's item from one's own. */
 export interface Signed<Value> {
@@ -81,6 +82,7 @@ export type DesignEvent =
   | { readonly type: 'reviewed'; readonly review: BoardReview | null };
 
 export interface DesignTypes {
+  readonly round: DesignRound;
   readonly setup: DesignSetup;
   readonly state: DesignState;
   readonly command: DesignCommand;

@@ -1,3 +1,4 @@
+import { unknownEvent } from '../../core/unknown-event';
 import type { MemberId } from '../activity';
 import { newHunter } from './hunters';
 import { shelvedFor } from './shelf';
@@ -26,7 +27,7 @@ export function evolveHunt(state: HuntState, event: HuntEvent): HuntState {
     case 'arrange-failed':
       return { ...state, phase: 'lobby', seed: null, hasFailed: true };
     case 'arrange-stopped':
-      return { ...state, phase: 'lobby', seed: null, stops: (state.stops ?? 0) + 1 };
+      return { ...state, phase: 'lobby', seed: null, stops: state.stops + 1 };
     case 'began': {
       const hunters = event.members.map((member) => newHunter(member, event.course.allowedMs));
       return { ...state, phase: 'hunting', seed: null, course: event.course, hunters };
@@ -39,7 +40,7 @@ export function evolveHunt(state: HuntState, event: HuntEvent): HuntState {
     case 'withdrawn':
       return withHunter(state, event.member, () => ({ withdrawn: true }));
     case 'away-set':
-      return withHunter(state, event.member, ({ isWatching = false }) => ({
+      return withHunter(state, event.member, ({ isWatching }) => ({
         awaySince: event.since,
         isWatching: event.since !== null && (event.toWatch ?? isWatching),
       }));
@@ -55,6 +56,8 @@ export function evolveHunt(state: HuntState, event: HuntEvent): HuntState {
       return { ...state, reactionsDueAt: { ...state.reactionsDueAt, [event.member]: event.dueAt } };
     case 'ended':
       return { ...state, phase: 'over', standings: event.standings };
+    default:
+      throw unknownEvent(event);
   }
 }
 

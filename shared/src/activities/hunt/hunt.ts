@@ -6,11 +6,13 @@ import { huntCommandSchema, huntSetupSchema, lineSchema, type HuntSettings } fro
 import { decideHunt } from './decide';
 import { huntDeadline } from './ending';
 import { evolveHunt } from './evolve';
+import { huntInLesson } from './lesson';
 import { reactToNotice } from './react';
 import { shelvedFor } from './shelf';
 import { resolveSource, tableDraft } from './source';
 import { summaryOf } from './summary';
 import type { HuntCue, HuntEvent, HuntState, HuntTypes } from './types';
+import { HUNT_UPGRADES } from './upgrades';
 import { seatView, tableView } from './views';
 
 const DEFAULT_SETTINGS: HuntSettings = {
@@ -26,6 +28,8 @@ export const hunt: Activity<HuntTypes> = {
   setups: huntSetupSchema,
   commands: huntCommandSchema,
   keepsWork: false,
+  upgrades: HUNT_UPGRADES,
+  game: huntInLesson,
 
   start(setup, context) {
     const { previous } = context;
@@ -43,6 +47,7 @@ export const hunt: Activity<HuntTypes> = {
       shelved: previous ? shelvedFor(source.value, previous) : [],
       hasDraft: tableDraft(context).ok,
       seed: null,
+      stops: 0,
       hasFailed: false,
       course: null,
       hunters: [],

@@ -9,6 +9,7 @@ export function newHunter(member: MemberId, allowedMs: number | null): Hunter {
     hints: [],
     finishedAt: null,
     awaySince: null,
+    isWatching: false,
     withdrawn: false,
     missesDueAt: 0,
   };

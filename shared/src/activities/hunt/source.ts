@@ -6,8 +6,8 @@ import type { Language } from '../../letters/language';
 import { tidyText } from '../../letters/text';
 import type { ThemeId } from '../../themes/ids';
 import { THEMES } from '../../themes/themes';
-import { checkDraft } from '../../wordsearch/check-draft';
-import { emptyDraft, isPlaced, type Draft, type Word } from '../../wordsearch/draft';
+import { emptyDraft, type Draft, type Word } from '../../wordsearch/draft';
+import { playableDraft, withSomethingToFind } from '../../wordsearch/playable';
 import { makeWord, spellingOf, type Entry } from '../../wordsearch/word';
 import type { Context, Viewer } from '../activity';
 import type { SourceChoice } from './commands';
@@ -57,18 +57,6 @@ function anyTheme(except: ThemeId | null, random: Random): ThemeId {
 export function tableDraft({ products }: Context): Drafted {
   const made = products().find((product) => product.kind === 'draft');
   return made ? withSomethingToFind(made.draft) : refuse({ code: 'no-words' });
-}
-
-/** A draft from outside, if it can be hunted. */
-export function playableDraft(draft: Draft): Drafted {
-  const checked = checkDraft(draft);
-  return checked.ok ? withSomethingToFind(draft) : checked;
-}
-
-function withSomethingToFind(draft: Draft): Drafted {
-  return draft.words.some((word) => isPlaced(word) && !word.bonus)
-    ? accept(draft)
-    : refuse({ code: 'no-words' });
 }
 
 function draftOfList(list: { title: string; entries: readonly Entry[] }, language: Language): Drafted {

@@ -22,6 +22,7 @@ export function summaryOf(state: HuntState): Summary {
       };
     });
   return {
+    hasBegun: true,
     isOver: phase === 'over',
     endsAt: deadlineOf(course, course),
     picture: { kind: 'letters', size: puzzle.size, cells: puzzle.cells },

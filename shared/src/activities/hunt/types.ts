@@ -10,6 +10,7 @@ import type { GameRefusal } from '../refusals';
 import type { Reaction } from './choices';
 import type { HuntCommand, HuntSettings, HuntSetup, SourceKind } from './commands';
 import type { Line } from './line';
+import type { HuntRound } from './round-kind';
 import type { HuntSeatView, HuntTableView } from './view-types';
 
 export type Phase = 'lobby' | 'arranging' | 'hunting' | 'over';
@@ -65,7 +66,7 @@ export interface Hunter {
   readonly finishedAt: number | null;
   readonly awaySince: number | null;
   /** Made a spectator, rather than only away. */
-  readonly isWatching?: boolean;
+  readonly isWatching: boolean;
   /** Removed from the room. Their finds stay on a shared list. */
   readonly withdrawn: boolean;
   /** When their allowance of wrong lines is whole again. */
@@ -90,13 +91,13 @@ export interface HuntState {
   readonly settings: HuntSettings;
   readonly source: Source;
   /** The last list and the last draft that another source has taken the place of. */
-  readonly shelved?: readonly Source[];
+  readonly shelved: readonly Source[];
   /** Whether the table has a draft to play, or to go back to. */
   readonly hasDraft: boolean;
   /** Set while a worker is arranging. */
   readonly seed: string | null;
   /** How often arranging has been stopped. */
-  readonly stops?: number;
+  readonly stops: number;
   /** Whether the last try at arranging came to nothing. */
   readonly hasFailed: boolean;
   /** Null until the hunt begins. */
@@ -148,6 +149,7 @@ export type HuntCue =
   | { readonly type: 'reacted'; readonly member: MemberId; readonly reaction: Reaction };
 
 export interface HuntTypes {
+  readonly round: HuntRound;
   readonly setup: HuntSetup;
   readonly state: HuntState;
   readonly command: HuntCommand;

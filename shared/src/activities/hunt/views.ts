@@ -35,7 +35,7 @@ export function tableView(state: HuntState): HuntTableView {
       hasClues: source.draft.words.some(({ clue, bonus }) => clue !== '' && !bonus),
       ...(source.cluesOnly && { cluesOnly: true }),
     },
-    shelved: (state.shelved ?? []).map(({ kind, draft }) => ({ kind, title: draft.title })),
+    shelved: state.shelved.map(({ kind, draft }) => ({ kind, title: draft.title })),
     hasDraft: state.hasDraft,
     hasFailed: state.hasFailed,
     themes: course ? null : THEME_TITLES,

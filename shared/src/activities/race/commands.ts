@@ -1,18 +1,17 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../core/schema';
-import { MOVES } from '../../traps/board';
 import { MAX_BOARD_SIDE, MIN_BOARD_SIDE } from '../../traps/limits';
 import { boardSchema, budgetSchema } from '../../traps/schemas';
-import { MAX_ROUTE_TEXT } from './route-text';
+import { modeOf, MODES } from './modes/mode-of';
 import {
   BOARD_SOURCES,
   LEVELS,
   MAX_BOTS,
   MAX_ROUNDS,
   MAX_SECONDS,
-  MODES,
   type RaceSettings,
 } from './settings';
+import type { AnyMode } from './types';
 
 const MAX_SEED_LENGTH = 64;
 
@@ -45,23 +44,15 @@ export const raceSetupSchema = v.strictObject({
 });
 
 export const raceCommandSchema = v.variant('type', [
-  // A step names the cell that it starts from, so that one sent on a wrong guess is refused, not misplayed.
-  v.strictObject({ type: v.literal('step'), from: wholeNumber(0), move: v.picklist(MOVES) }),
-  v.strictObject({ type: v.literal('finish') }),
-  // A plan that isn't ready is kept too: it outlives a refresh, and is played if time runs out.
-  v.strictObject({
-    type: v.literal('plan'),
-    text: v.pipe(v.string(), v.maxLength(MAX_ROUTE_TEXT)),
-    ready: v.boolean(),
-  }),
-  v.strictObject({ type: v.literal('flag'), cell: wholeNumber(0), flagged: v.boolean() }),
+  ...new Set(MODES.flatMap((mode) => modeOf({ mode }).commands)),
   v.strictObject({ type: v.literal('configure'), settings: settingsSchema }),
   v.strictObject({ type: v.literal('begin') }),
   v.strictObject({ type: v.literal('end') }),
-]);
+]) as v.GenericSchema<unknown, RaceCommand>;
 
 export type RaceSetup = v.InferOutput<typeof raceSetupSchema>;
-export type RaceCommand = v.InferOutput<typeof raceCommandSchema>;
-export type Command<Type extends RaceCommand['type']> = Extract<RaceCommand, { type: Type }>;
-/** What a racer does, as against whoever directs the table. */
-export type RacerCommand = Command<'step' | 'finish' | 'plan' | 'flag'>;
+export type DirectorCommand =
+  | { readonly type: 'configure'; readonly settings: Partial<RaceSettings> }
+  | { readonly type: 'begin' }
+  | { readonly type: 'end' };
+export type RaceCommand = DirectorCommand | AnyMode['command'];

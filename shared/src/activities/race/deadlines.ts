@@ -1,4 +1,6 @@
 import { AWAY_PATIENCE_MS } from '../waits';
+import { modeOf } from './modes/mode-of';
+import { isRacing } from './racers';
 import { isBot } from './settings';
 import type { Course, Racer, RaceState } from './types';
 
@@ -28,10 +30,10 @@ export function closingTime(course: Course, racers: readonly Racer[]): number {
 }
 
 /** The next time that the race has something to do by itself. */
-export function nextWake({ phase, course, racers, spoils }: RaceState): number | null {
-  if (phase !== 'racing' || !course) return null;
-  let earliest = closingTime(course, racers);
-  for (const { at } of spoils.coming) earliest = Math.min(earliest, at);
+export function nextWake(state: RaceState): number | null {
+  if (!isRacing(state)) return null;
+  const { course, racers, settings } = state;
+  let earliest = Math.min(closingTime(course, racers), modeOf(settings).nextWake?.(state) ?? Infinity);
   for (const racer of racers) {
     if (!racer.isFinished)
       earliest = Math.min(earliest, racer.wakeAt ?? Infinity, deadlineOf(course, racer) ?? Infinity);

@@ -1,11 +1,11 @@
 import type { Context, Job } from '../activity';
 import { begin, callOff, givenBoard, lineUp, sharedStart } from './begin';
+import { modeOf } from './modes/mode-of';
 import { sideOf } from './settings';
 import type { RaceEvent, RaceState, RoundRecord } from './types';
 import type { RaceJob, RaceJobResult } from './work';
 
-const KINDS = { scramble: 'scramble', classic: 'budget', plan: 'budget', fog: 'fog' } as const;
-/** A Scramble board suits its number of players, so tables that share a seed must ask for the same number. */
+/** A shared board suits its number of players, so tables that share a seed must ask for the same number. */
 const PLAYERS_OF_A_SHARED_BOARD = 6;
 
 const layoutId = ({ seed }: RaceState): string => `layout:${seed}`;
@@ -19,7 +19,7 @@ export function jobsOwed(state: RaceState): Job<RaceJob>[] {
     jobs.push({ id: 'par', input: { type: 'par', course } });
   for (const record of records) {
     const { mode, review } = record;
-    if (review || mode === 'scramble') continue;
+    if (review || !modeOf(record).review) continue;
     const runs = record.runs.map(({ member, route }) => ({ member, route }));
     const known = phase === 'over' && record === records.at(-1) && par !== 'owed' ? par : null;
     jobs.push({
@@ -51,8 +51,9 @@ function layoutJob(state: RaceState): RaceJob {
   const { settings, seed, called, seriesRound } = state;
   const { mode, difficulty, walls, moves } = settings;
   const given = givenBoard(state);
-  if (given) return { type: 'fog', board: given.board, start: sharedStart(given.board, seriesRound), moves };
-  const size = { rows: sideOf(settings), cols: sideOf(settings) };
+  if (given) return { type: 'fit', mode, board: given.board, start: sharedStart(given.board, seriesRound), moves };
+  const { traits, boardKind } = modeOf(settings);
+  const size = { rows: sideOf(settings, traits), cols: sideOf(settings, traits) };
   const players = state.isSeedShared ? PLAYERS_OF_A_SHARED_BOARD : Math.max(1, lineUp(state, called).length);
-  return { type: 'generate', request: { kind: KINDS[mode], size, difficulty, walls, moves, players, seed } };
+  return { type: 'generate', mode, request: { kind: boardKind, size, difficulty, walls, moves, players, seed } };
 }

@@ -4,17 +4,21 @@ import { nextWake } from './deadlines';
 import { decideRace } from './decide';
 import { evolveRace } from './evolve';
 import { jobsOwed } from './jobs';
+import { raceInLesson } from './lesson';
 import { reactToNotice } from './react';
 import { startRace } from './start';
 import { summaryOf } from './summary';
 import type { RaceTypes } from './types';
-import { seatView, tableView, touches } from './views';
+import { RACE_UPGRADES } from './upgrades';
+import { cuesOf, seatView, tableView, touches } from './views';
 import { work } from './work';
 
-export const race = {
+export const race: Activity<RaceTypes> = {
   setups: raceSetupSchema,
   commands: raceCommandSchema,
   keepsWork: false,
+  upgrades: RACE_UPGRADES,
+  game: raceInLesson,
 
   start: startRace,
   decide: decideRace,
@@ -28,11 +32,5 @@ export const race = {
   tableView,
   seatView,
   touches,
-  cues(event) {
-    if (event.type === 'caught')
-      return [{ to: 'table', cue: { type: 'item', member: event.member, cell: event.cell } }];
-    if (event.type !== 'stepped' || !event.outcome) return [];
-    const { seen, outcome, member, to } = event;
-    return [{ to: seen ? 'table' : member, cue: { type: outcome, member, cell: to } }];
-  },
-} satisfies Activity<RaceTypes>;
+  cues: cuesOf,
+};

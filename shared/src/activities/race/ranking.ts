@@ -1,25 +1,23 @@
 import { ranked } from '../standings';
-import type { Mode } from './settings';
-import type { Standing } from './types';
+import type { Standing, Tally } from './types';
 
-type Tally = Omit<Standing, 'place'>;
+type Comparison = (one: Tally, other: Tally) => number;
 
-const effortOf = ({ moves }: Tally): number => moves || Number.MAX_SAFE_INTEGER;
+export const byScore: Comparison = (one, other) => other.score - one.score;
 
-/** By score; and where moves are counted, by fewer moves, though never moving beats nobody. */
-export function standingsOf(mode: Mode, racers: readonly Tally[]): Standing[] {
-  return ranked(
-    racers.map(({ member, score, moves }) => ({ member, score, moves })),
-    (one, other) => other.score - one.score || (mode === 'scramble' ? 0 : effortOf(one) - effortOf(other)),
-  );
+/** Fewer moves break a tie, though never moving beats nobody. */
+export const byScoreThenMoves: Comparison = (one, other) => byScore(one, other) || effortOf(one) - effortOf(other);
+
+function effortOf({ moves }: Tally): number {
+  return moves || Number.MAX_SAFE_INTEGER;
 }
 
-/** Each member's tallies added up, and ranked like a round. */
-export function totalsOf(mode: Mode, tallies: readonly Tally[]): Standing[] {
+/** Each member's tallies added up, and ranked. */
+export function standingsOf(tallies: readonly Tally[], compare: Comparison): Standing[] {
   const totals = new Map<Tally['member'], Tally>();
   for (const { member, score, moves } of tallies) {
     const before = totals.get(member) ?? { score: 0, moves: 0 };
     totals.set(member, { member, score: before.score + score, moves: before.moves + moves });
   }
-  return standingsOf(mode, [...totals.values()]);
+  return ranked([...totals.values()], compare);
 }

@@ -5,10 +5,11 @@ import { closingTime, isOutOfTime } from './deadlines';
 import { end, endingIfDone } from './ending';
 import { followedBy } from './evolve';
 import { takeResult } from './jobs';
-import { MAX_SCRAMBLERS } from './pace';
-import { revealItems } from './scramble';
+import type { Racing } from './modes/mode';
+import { modeOf } from './modes/mode-of';
+import { isRacing } from './racers';
 import { isBot } from './settings';
-import type { Course, RaceEvent, RaceState } from './types';
+import type { RaceEvent, RaceState } from './types';
 import type { RaceJobResult } from './work';
 
 export function reactToNotice(
@@ -18,11 +19,11 @@ export function reactToNotice(
 ): RaceEvent[] {
   if (notice.type === 'job-done') return takeResult(state, notice.id, notice.result, context);
   if (notice.type === 'job-failed') return takeResult(state, notice.id, null, context);
-  const { phase, course, racers } = state;
+  const { racers } = state;
   const { now } = context;
-  if (phase !== 'racing' || !course) return betweenRounds(state, notice, context);
-  if (notice.type === 'deadline') return onWake(state, course, context);
-  if (notice.type === 'stop') return end(state, course, now);
+  if (!isRacing(state)) return betweenRounds(state, notice, context);
+  if (notice.type === 'deadline') return onWake(state, context);
+  if (notice.type === 'stop') return end(state, now);
   if (notice.type === 'extra-time') {
     const isConcerned = notice.member === null || racers.some(({ member }) => member === notice.member);
     return isConcerned ? [{ ...notice, type: 'time-added' }] : [];
@@ -32,8 +33,8 @@ export function reactToNotice(
 
   const { member } = notice;
   if (!racers.some((racer) => racer.member === member))
-    return notice.type === 'arrived' ? admitLate(state, course, member, context) : [];
-  if (notice.type === 'removed') return endingIfDone(state, course, [{ type: 'withdrawn', member }], now);
+    return notice.type === 'arrived' ? admitLate(state, member, context) : [];
+  if (notice.type === 'removed') return endingIfDone(state, [{ type: 'withdrawn', member }], now);
   return [{ type: 'away-set', member, since: notice.type === 'left' ? now : null }];
 }
 
@@ -46,25 +47,26 @@ function betweenRounds(state: RaceState, notice: Notice, context: Context): Race
   return [{ type: 'prepare-began', members: state.called.filter((member) => member !== notice.member) }];
 }
 
-function onWake(state: RaceState, course: Course, context: Context): RaceEvent[] {
-  const { now } = context;
-  if (now >= closingTime(course, state.racers)) return end(state, course, now);
+function onWake(state: Racing, context: Context): RaceEvent[] {
+  const [{ course }, { now }] = [state, context];
+  if (now >= closingTime(course, state.racers)) return end(state, now);
   const timedOut = state.racers
     .filter((racer) => !racer.isFinished && isOutOfTime(course, racer, now))
     .map(({ member }): RaceEvent => ({ type: 'finished', member }));
-  const events = endingIfDone(state, course, [...timedOut, ...revealItems(state, course, context)], now);
+  const own = (modeOf(state.settings).wake?.(state, context) ?? []) as RaceEvent[];
+  const events = endingIfDone(state, [...timedOut, ...own], now);
   return followedBy(state, events, (after) => playBots(after, context));
 }
 
 /** The countdown is not too late: after a restart, the first one back may start a race before friends reconnect. */
-function admitLate(state: RaceState, course: Course, member: MemberId, context: Context): RaceEvent[] {
-  const { settings, racers } = state;
+function admitLate(state: Racing, member: MemberId, context: Context): RaceEvent[] {
+  const { settings, course, racers } = state;
   const isCountingDown = context.now < course.startsAt;
   // A friend who was only away at the start has lost nothing, unless a clock is running.
   const isBack = member in state.turns && course.endsAt === null;
   if (!(isCountingDown || isBack || settings.lateJoin) || !context.players().includes(member)) return [];
   const racer = newRacer(state, course, member, racers.length);
-  if (settings.mode !== 'scramble' || racers.length < MAX_SCRAMBLERS) return [{ type: 'joined', racer }];
+  if (racers.length < modeOf(settings).traits.maxRacers) return [{ type: 'joined', racer }];
 
   // People come before bots, as they do in the lobby.
   const bot = isCountingDown && racers.findLast((other) => isBot(other.member));

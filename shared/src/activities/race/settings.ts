@@ -1,17 +1,19 @@
 import type { MemberId } from '../activity';
+import type * as registry from './modes/registry';
+import type { ModeTraits } from './modes/traits';
 
-export const MODES = ['scramble', 'classic', 'plan', 'fog'] as const;
 export const BOARD_SOURCES = ['generated', 'starter', 'own'] as const;
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 
-export type Mode = (typeof MODES)[number];
+export type Mode = keyof typeof registry;
 /** How hard a board is to solve, or a bot to beat. */
 export type Level = (typeof LEVELS)[number];
 
 export const MAX_ROUNDS = 7;
 export const MAX_BOTS = 7;
 export const MAX_SECONDS = 3600;
-const SCRAMBLE_SECONDS = 45;
+/** With more racers than this on copies of a board, tokens and routes would hide it, and each step would cost too much. */
+const MOST_SHOWN = 12;
 
 export interface RaceSettings {
   readonly mode: Mode;
@@ -20,7 +22,7 @@ export interface RaceSettings {
   readonly size: number | null;
   readonly difficulty: Level;
   readonly walls: boolean;
-  /** Null for what suits the board. Scramble counts no moves. */
+  /** Null for what suits the board. A shared board counts no moves. */
   readonly moves: number | null;
   /** In seconds; null for no limit; 'auto' for the mode's usual one. */
   readonly timeLimit: number | null | 'auto';
@@ -47,18 +49,21 @@ export const DEFAULT_SETTINGS: RaceSettings = {
   lateJoin: false,
 };
 
-export function sideOf({ mode, size }: RaceSettings): number {
-  return size ?? (mode === 'scramble' ? 9 : 7);
+export function sideOf({ size }: RaceSettings, { usualSide }: ModeTraits): number {
+  return size ?? usualSide;
 }
 
-export function timeLimitOf({ mode, timeLimit }: RaceSettings): number | null {
-  if (timeLimit !== 'auto') return timeLimit;
-  return mode === 'scramble' ? SCRAMBLE_SECONDS : null;
+export function timeLimitOf({ timeLimit }: RaceSettings, { usualSeconds }: ModeTraits): number | null {
+  return timeLimit === 'auto' ? usualSeconds : timeLimit;
 }
 
 /** A shared board has no secrets to keep. */
-export function showsRivals({ mode, liveStandings }: RaceSettings): boolean {
-  return mode === 'scramble' || liveStandings;
+export function showsRivals({ liveStandings }: RaceSettings, { sharesBoard }: ModeTraits): boolean {
+  return sharesBoard || liveStandings;
+}
+
+export function showsPositions({ settings, racers }: { readonly settings: RaceSettings; readonly racers: readonly unknown[] }, traits: ModeTraits): boolean {
+  return traits.sharesBoard || (traits.showsPositions && settings.liveStandings && racers.length <= MOST_SHOWN);
 }
 
 /** Bots count down from -1, so that they can never be taken for a member of the room. */

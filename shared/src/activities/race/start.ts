@@ -1,4 +1,3 @@
-import { EMPTY_PILE } from '../../core/pile';
 import { drawSeed } from '../../core/random';
 import { accept, refuse, type Result } from '../../core/result';
 import { checkBoard } from '../../traps/check';
@@ -41,8 +40,7 @@ export function startRace(
     course: null,
     par: null,
     racers: [],
-    spoils: { items: [], coming: [], photoFinishes: [] },
-    sightings: EMPTY_PILE,
+    modeState: null,
     turns: previous?.turns ?? {},
     records: carried?.records ?? [],
   };

@@ -1,10 +1,18 @@
 import { accept, refuse, type Result } from '../../core/result';
 import { destination, ITEM_POINTS, TRAP_POINTS, type Board, type Move } from '../../traps/board';
-import type { Outcome, RaceRefusal } from './types';
 
-export interface Step {
+export type Landing = 'item' | 'trap' | null;
+export type StepRefusal = { readonly code: 'wrong-cell' } | { readonly code: 'blocked' };
+
+export interface StepCommand {
+  readonly type: 'step';
+  readonly from: number;
+  readonly move: Move;
+}
+
+interface JudgedStep {
   readonly to: number;
-  readonly outcome: Outcome;
+  readonly outcome: Landing;
   readonly points: number;
 }
 
@@ -14,7 +22,7 @@ export function judgeStep(
   items: readonly number[],
   at: number,
   { from, move }: { from: number; move: Move },
-): Result<Step, RaceRefusal> {
+): Result<JudgedStep, StepRefusal> {
   if (from !== at) return refuse({ code: 'wrong-cell' });
   const to = destination(board, at, move);
   if (to === null) return refuse({ code: 'blocked' });

@@ -1,4 +1,6 @@
 import { EMPTY_SUMMARY, type PlayerSummary, type Summary } from '../summary';
+import type { RaceMode } from './modes/mode';
+import { modeOf } from './modes/mode-of';
 import { isBot } from './settings';
 import type { Course, Racer, RaceState } from './types';
 
@@ -8,38 +10,35 @@ const known = new WeakMap<Racer, PlayerSummary>();
 
 export function summaryOf({ phase, settings, course, racers, par, records }: RaceState): Summary {
   if (!course) return EMPTY_SUMMARY;
-  const isScramble = settings.mode === 'scramble';
+  const mode = modeOf(settings);
   const reviewed = phase === 'over' ? records.at(-1)?.review?.par : null;
   const outOf = course.target ?? (reviewed ?? (par === 'owed' ? null : par))?.score ?? null;
-  const players = racers
-    .filter(({ member }) => !isBot(member))
-    .map((racer) => playerOf(racer, course, isScramble));
   return {
+    hasBegun: true,
     isOver: phase === 'over',
     endsAt: course.endsAt,
     picture: { kind: 'board', board: course.board },
-    hasCopies: !isScramble,
+    hasCopies: !mode.traits.sharesBoard,
     words: [],
-    // Where Fog needs a guess for its first gem, the careful bot's nought is nothing to measure by.
+    // A target of nought, as where the first gem needs a guess, is nothing to measure by.
     outOf: course.target === 0 ? null : outOf,
-    players,
+    players: racers.filter(({ member }) => !isBot(member)).map((racer) => playerOf(racer, course, mode)),
     leftMarks: NO_MARKS,
   };
 }
 
-function playerOf(racer: Racer, course: Course, isScramble: boolean): PlayerSummary {
+function playerOf(racer: Racer, course: Course, mode: RaceMode): PlayerSummary {
   let player = known.get(racer);
   if (player) return player;
-  const { member, score, isFinished, start, at, route, plan } = racer;
-  const hasBegun = route !== '' || plan !== '';
+  const { member, score, isFinished, start, at, route, part } = racer;
   player = {
     member,
     score,
     hints: 0,
     isFinished,
-    progressAt: hasBegun ? null : course.startsAt,
+    progressAt: route !== '' || mode.hasBegun?.(part) ? null : course.startsAt,
     marks: NO_MARKS,
-    walk: { start, at, route: isScramble ? '' : route },
+    walk: { start, at, route: mode.traits.sharesBoard ? '' : route },
   };
   known.set(racer, player);
   return player;

@@ -1,4 +1,3 @@
-import type { Pile } from '../../core/pile';
 import type { Result } from '../../core/result';
 import type { Board, Move } from '../../traps/board';
 import type { BoardRefusal } from '../../traps/check';
@@ -7,66 +6,43 @@ import type { Par } from '../../traps/par';
 import type { MemberId } from '../activity';
 import type { GameRefusal } from '../refusals';
 import type { RaceCommand, RaceSetup } from './commands';
-import type { RouteRefusal } from './route-text';
+import type * as registry from './modes/registry';
+import type { RaceRound } from './round-kind';
 import type { Mode, RaceSettings } from './settings';
+import type { Landing } from './step';
 import type { RaceSeatView, RaceTableView } from './view-types';
 import type { RaceJob, RaceJobResult } from './work';
 
 export type Phase = 'lobby' | 'preparing' | 'racing' | 'over';
 
-/** What a racer has done in a round. Times are milliseconds from the start, and only Scramble keeps them. */
-export interface Run {
+/** The types of every mode together. */
+export type AnyMode = NonNullable<(typeof registry)[Mode]['types']>;
+
+/** What a racer did in a finished round. */
+export interface Route {
   readonly member: MemberId;
   readonly start: number;
   readonly score: number;
   /** One letter for each move made. */
   readonly route: string;
+  /** Milliseconds from the start. Empty unless the mode is replayed by the clock. */
   readonly stepTimes: readonly number[];
   readonly itemTimes: readonly number[];
 }
 
-export interface Racer extends Omit<Run, 'stepTimes' | 'itemTimes'> {
-  readonly stepTimes: Pile<number>;
-  readonly itemTimes: Pile<number>;
+export interface Racer<Part = unknown> extends Omit<Route, 'stepTimes' | 'itemTimes'> {
   readonly at: number;
-  /** The items left on this racer's own copy of the board. Unused in Scramble. */
-  readonly items: readonly number[];
-  /** Where this racer suspects a trap, in Fog. */
-  readonly flags: readonly number[];
-  /** The route as written, in Plan. */
-  readonly plan: string;
-  /** In Plan, this means ready. */
   readonly isFinished: boolean;
   readonly awaySince: number | null;
-  /** When the next step is due, at Scramble's pace. */
-  readonly dueAt: number;
   /** This racer's time beyond the course's limit. */
   readonly extraMs: number;
   /** When a bot next acts; null for a person. */
   readonly wakeAt: number | null;
+  /** What the mode keeps for this racer. */
+  readonly part: Part;
 }
 
-/** An item just taken in Scramble, which still scores for anyone else who gets there in time. */
-export interface PhotoFinish {
-  readonly cell: number;
-  readonly until: number;
-  readonly scored: readonly MemberId[];
-}
-
-/** A Scramble item that has been announced, and can't be taken yet. */
-export interface ComingItem {
-  readonly cell: number;
-  readonly at: number;
-}
-
-/** The items that everyone is after in Scramble. */
-export interface Spoils {
-  readonly items: readonly number[];
-  readonly coming: readonly ComingItem[];
-  readonly photoFinishes: readonly PhotoFinish[];
-}
-
-/** Where Scramble's items were from a certain time on, for the replay. */
+/** Where a shared board's items were from a certain time on, for the replay. */
 export interface ItemSighting {
   readonly time: number;
   readonly items: readonly number[];
@@ -76,7 +52,7 @@ export interface ItemSighting {
 export interface Layout {
   readonly board: Board;
   readonly budget: number | null;
-  /** The careful bot's score, in Fog. */
+  /** A score to aim at, in a mode that has no par. */
   readonly target: number | null;
   /** How the generator fell short of the settings, if it did. */
   readonly compromise: Compromise | null;
@@ -89,10 +65,6 @@ export interface Course extends Layout {
   /** The end of the countdown. */
   readonly startsAt: number;
   readonly endsAt: number | null;
-  /** How long a new Scramble item is announced for. */
-  readonly noticeMs: number;
-  /** How long one that has been taken still scores for others. */
-  readonly photoFinishMs: number;
 }
 
 /** A board that the table made, or that came with the setup. */
@@ -102,11 +74,14 @@ export interface OwnBoard {
   readonly moves: number | null;
 }
 
-export interface Standing {
+export interface Tally {
   readonly member: MemberId;
-  readonly place: number;
   readonly score: number;
   readonly moves: number;
+}
+
+export interface Standing extends Tally {
+  readonly place: number;
 }
 
 /** What a worker finds out about a finished round. */
@@ -127,12 +102,12 @@ export interface RoundRecord {
   readonly course: Course;
   readonly endedAt: number;
   readonly entrants: number;
-  readonly runs: readonly Run[];
+  readonly runs: readonly Route[];
   readonly sightings: readonly ItemSighting[];
   readonly standings: readonly Standing[];
   /** The series so far, this round included. */
   readonly totals: readonly Standing[];
-  /** Null until the worker has answered; and in Scramble, which has no par. */
+  /** Null until the worker has answered; and in a mode that has no review. */
   readonly review: RoundReview | null;
 }
 
@@ -145,7 +120,7 @@ export interface RaceState {
   readonly isSeedShared: boolean;
   /** This round's place in its series, from 0. Above 0 in the lobby, the series is waiting to go on. */
   readonly seriesRound: number;
-  /** How far Scramble's seats are turned: by lot at first, and one more with each rematch. */
+  /** How far a shared board's seats are turned: by lot at first, and one more with each rematch. */
   readonly deal: number;
   /** Those who were there when the race was called, while its board is being made. */
   readonly called: readonly MemberId[];
@@ -156,40 +131,38 @@ export interface RaceState {
   /** 'owed' while a worker is on it. */
   readonly par: Par | 'owed' | null;
   readonly racers: readonly Racer[];
-  readonly spoils: Spoils;
-  readonly sightings: Pile<ItemSighting>;
+  /** What the mode keeps for the whole table. Null until the race begins. */
+  readonly modeState: unknown;
   /** How many races each member has run, so that those who watched go next. Anyone listed is no latecomer. */
   readonly turns: Readonly<Record<MemberId, number>>;
   /** The latest finished rounds, oldest first. Once this one is over, it is the last. */
   readonly records: readonly RoundRecord[];
 }
 
-export type Outcome = 'item' | 'trap' | null;
-
 export interface Stepped {
   readonly type: 'stepped';
   readonly member: MemberId;
   readonly move: Move;
   readonly to: number;
-  readonly outcome: Outcome;
+  readonly outcome: Landing;
   readonly points: number;
   /** Whether the table saw where this step went. */
   readonly seen: boolean;
-  /** Only in Scramble. */
+  /** In a mode that paces steps: when this one was made, and when the next is due. */
   readonly pace?: { readonly time: number; readonly dueAt: number };
 }
 
-export type PlayedPlan = Pick<Racer, 'member' | 'route' | 'score' | 'at'>;
+export type RaceEvent = CommonEvent | AnyMode['event'];
 
-export type RaceEvent =
+export type CommonEvent =
   | { readonly type: 'configured'; readonly settings: RaceSettings }
   | { readonly type: 'prepare-began'; readonly members: readonly MemberId[] }
   | {
       readonly type: 'prepare-stopped';
       readonly foundNoBoard: boolean;
       readonly seed: string;
-      /** The round of the series that is still to be played. The first where it is left out. */
-      readonly seriesRound?: number;
+      /** The round of the series that is still to be played. */
+      readonly seriesRound: number;
     }
   /** Someone who has yet to race has dropped out between rounds. */
   | { readonly type: 'place-kept'; readonly member: MemberId }
@@ -197,25 +170,13 @@ export type RaceEvent =
       readonly type: 'began';
       readonly course: Course;
       readonly racers: readonly Racer[];
-      readonly items: readonly number[];
+      readonly modeState: unknown;
       readonly par: 'owed' | null;
     }
   | { readonly type: 'time-added'; readonly member: MemberId | null; readonly milliseconds: number }
   | { readonly type: 'joined'; readonly racer: Racer }
   | { readonly type: 'par-found'; readonly par: Par | null }
   | Stepped
-  /** An announced item has appeared under a racer's feet. */
-  | {
-      readonly type: 'caught';
-      readonly member: MemberId;
-      readonly cell: number;
-      readonly points: number;
-      readonly time: number;
-    }
-  | { readonly type: 'spoils-set'; readonly spoils: Spoils; readonly time: number }
-  | { readonly type: 'flags-set'; readonly member: MemberId; readonly flags: readonly number[] }
-  | { readonly type: 'planned'; readonly member: MemberId; readonly text: string; readonly ready: boolean }
-  | { readonly type: 'plans-played'; readonly plans: readonly PlayedPlan[] }
   | { readonly type: 'bot-paused'; readonly member: MemberId; readonly until: number }
   | { readonly type: 'finished' | 'withdrawn'; readonly member: MemberId }
   | { readonly type: 'away-set'; readonly member: MemberId; readonly since: number | null }
@@ -223,13 +184,10 @@ export type RaceEvent =
   | { readonly type: 'reviewed'; readonly number: number; readonly review: RoundReview };
 
 export type RaceRefusal =
-  | RouteRefusal
+  | AnyMode['refusal']
   | GameRefusal
   | { readonly code: 'no-own-board' }
-  | { readonly code: 'unplayable-board'; readonly cause: BoardRefusal }
-  | { readonly code: 'wrong-cell' }
-  | { readonly code: 'no-such-cell' }
-  | { readonly code: 'blocked' };
+  | { readonly code: 'unplayable-board'; readonly cause: BoardRefusal };
 
 export type Decision = Result<RaceEvent[], RaceRefusal>;
 
@@ -251,4 +209,5 @@ export interface RaceTypes {
   readonly presence: never;
   readonly jobInput: RaceJob;
   readonly jobResult: RaceJobResult;
+  readonly round: RaceRound;
 }

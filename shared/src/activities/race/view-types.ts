@@ -1,9 +1,17 @@
 import type { Board } from '../../traps/board';
 import type { MemberId } from '../activity';
 import type { RaceSettings } from './settings';
-import type { ComingItem, Course, Phase, RoundRecord } from './types';
+import type { Course, Phase, RoundRecord } from './types';
 
-export type CourseView = Omit<Course, 'noticeMs' | 'photoFinishMs'>;
+// Every mode's view has all of these fields, empty where it has no use for them. A mode may add others.
+
+export type CourseView = Course;
+
+/** An item on a shared board that has been announced, and can't be taken yet. */
+export interface ComingItem {
+  readonly cell: number;
+  readonly at: number;
+}
 
 export interface RacerView {
   readonly member: MemberId;
@@ -24,18 +32,18 @@ export interface RaceTableView {
   readonly foundNoBoard: boolean;
   /** Between rounds: those who would be let into an untimed one, if they were away at its start. */
   readonly expected: readonly MemberId[];
-  /** In Fog, its board has no traps until the race is over. */
+  /** Where traps are hidden, its board has none until the race is over. */
   readonly course: CourseView | null;
   /** Par's score, without its route. */
   readonly par: number | null;
   /** Empty while live standings are off. */
   readonly racers: readonly RacerView[];
-  /** Scramble's items. */
+  /** A shared board's items. */
   readonly items: readonly number[];
   readonly coming: readonly ComingItem[];
 }
 
-/** What a racer has found out by walking in Fog. */
+/** What a racer has found out by walking among hidden traps. */
 export interface Survey {
   /** The number of traps around each visited cell. */
   readonly counts: Readonly<Record<number, number>>;
@@ -48,9 +56,9 @@ export interface OwnView extends RacerView {
   readonly at: number;
   readonly start: number;
   readonly endsAt: number | null;
-  /** Empty in Scramble. */
+  /** Empty on a shared board. */
   readonly route: string;
-  /** The items on one's own copy of the board; null in Scramble. */
+  /** The items on one's own copy of the board; null on a shared one. */
   readonly items: readonly number[] | null;
   readonly survey: Survey | null;
   readonly flags: readonly number[];
@@ -66,7 +74,7 @@ export interface RouteView {
 export interface RaceSeatView {
   /** Null for someone who is watching. */
   readonly own: OwnView | null;
-  /** The others' routes in Classic, once one has finished. */
+  /** The others' routes, once one has finished, in a mode that shows them. */
   readonly rivalRoutes: readonly RouteView[];
   /** Finished rounds, oldest first. Empty during a race, so that they weigh on no step. */
   readonly records: readonly RoundRecord[];

@@ -1,26 +1,23 @@
-import { cellsOfRoute, type Board } from '../../traps/board';
-import { neighbouringTraps, withoutTraps } from '../../traps/fog';
-import type { MemberId } from '../activity';
+import type { Board } from '../../traps/board';
+import { withoutTraps } from '../../traps/fog';
+import type { AddressedCue, MemberId } from '../activity';
 import { deadlineOf } from './deadlines';
+import type { Racing } from './modes/mode';
+import { modeOf, MODES } from './modes/mode-of';
 import { racerOf } from './racers';
-import { isBot, showsRivals } from './settings';
-import type { Course, RaceEvent, Racer, RaceState, RoundRecord } from './types';
-import type { OwnView, RaceSeatView, RaceTableView, RouteView, Survey } from './view-types';
+import { isBot, showsPositions, showsRivals } from './settings';
+import type { RaceCue, RaceEvent, Racer, RaceState, RoundRecord } from './types';
+import type { OwnView, RaceSeatView, RaceTableView, RouteView } from './view-types';
 
-/** With more racers than this, tokens and routes would hide the board, and each step would cost too much. */
-const MOST_SHOWN = 12;
-
-export function showsPositions({ settings, racers }: RaceState): boolean {
-  if (settings.mode === 'classic') return settings.liveStandings && racers.length <= MOST_SHOWN;
-  return settings.mode === 'scramble';
-}
+/** One list for all that are empty, so that finding a patch needn't compare them. */
+const NONE: readonly never[] = [];
 
 export function tableView(state: RaceState): RaceTableView {
-  const { settings, phase, course, ownBoard, par, spoils } = state;
-  const isFoggy = settings.mode === 'fog' && phase !== 'over';
-  const shown = (board: Board): Board => (isFoggy ? withoutTraps(board) : board);
-  const isPlaced = showsPositions(state);
-  return {
+  const { settings, phase, course, ownBoard, par } = state;
+  const mode = modeOf(settings);
+  const shown = (board: Board): Board => (mode.traits.hidesTraps && phase !== 'over' ? withoutTraps(board) : board);
+  const isPlaced = showsPositions(state, mode.traits);
+  const common: RaceTableView = {
     settings,
     phase,
     seriesRound: state.seriesRound,
@@ -38,23 +35,24 @@ export function tableView(state: RaceState): RaceTableView {
       endsAt: course.endsAt,
     },
     par: par === 'owed' ? null : (par?.score ?? null),
-    racers: (showsRivals(settings) ? state.racers : []).map(({ member, at, score, route, isFinished }) => ({
+    racers: (showsRivals(settings, mode.traits) ? state.racers : []).map(({ member, at, score, route, isFinished }) => ({
       member,
       at: isPlaced ? at : null,
       score,
       moves: route.length,
       isFinished,
     })),
-    items: spoils.items,
-    coming: spoils.coming,
+    items: NONE,
+    coming: NONE,
   };
+  return Object.assign(common, course && mode.tableView?.(state as Racing));
 }
 
 export function seatView(state: RaceState, { id }: { readonly id: MemberId }): RaceSeatView {
   const { course, phase } = state;
   const racer = racerOf(state.racers, id);
   return {
-    own: racer && course ? ownView(state, course, racer) : null,
+    own: racer && course ? ownView(state as Racing, racer) : null,
     rivalRoutes: racer && phase === 'racing' ? rivalRoutes(state, racer) : [],
     records: phase === 'racing' ? [] : state.records.map((record) => recordFor(record, id)),
   };
@@ -66,11 +64,6 @@ export function touches(event: RaceEvent, state: RaceState): readonly MemberId[]
       const onlookers = event.seen ? state.racers.filter((racer) => racer.isFinished) : [];
       return [event.member, ...onlookers.map(({ member }) => member)];
     }
-    case 'caught':
-    case 'flags-set':
-    case 'planned':
-    case 'finished':
-      return [event.member];
     // In a class, a pupil's seat says whether their round is still on.
     case 'prepare-began':
     case 'prepare-stopped':
@@ -78,13 +71,19 @@ export function touches(event: RaceEvent, state: RaceState): readonly MemberId[]
     case 'joined':
     case 'withdrawn':
     case 'began':
-    case 'plans-played':
     case 'ended':
     case 'reviewed':
       return 'table';
+    // A mode's own event changes one racer's part or the table's, unless it comes with the end of the round.
     default:
-      return [];
+      return 'member' in event ? [event.member] : [];
   }
+}
+
+export function cuesOf(event: RaceEvent): AddressedCue<RaceCue>[] {
+  if (event.type !== 'stepped') return MODES.flatMap((mode) => modeOf({ mode }).cues?.(event) ?? []);
+  const { seen, outcome, member, to } = event;
+  return outcome ? [{ to: seen ? 'table' : member, cue: { type: outcome, member, cell: to } }] : [];
 }
 
 function peopleWithTurns({ turns }: RaceState): MemberId[] {
@@ -93,34 +92,16 @@ function peopleWithTurns({ turns }: RaceState): MemberId[] {
     .filter((member) => !isBot(member));
 }
 
-function ownView({ settings: { mode } }: RaceState, course: Course, racer: Racer): OwnView {
-  const { member, start, at, score, route, isFinished, items, flags, plan } = racer;
-  return {
-    member,
-    start,
-    at,
-    score,
-    moves: route.length,
-    isFinished,
-    endsAt: deadlineOf(course, racer),
-    route: mode === 'scramble' ? '' : route,
-    items: mode === 'scramble' ? null : items,
-    survey: mode === 'fog' ? surveyOf(course.board, racer) : null,
-    flags,
-    plan,
-  };
-}
-
-function surveyOf(board: Board, { start, route }: Racer): Survey {
-  const visited = [...new Set(cellsOfRoute(board, start, route))];
-  return {
-    counts: Object.fromEntries(visited.map((cell) => [cell, neighbouringTraps(board, cell)])),
-    traps: visited.filter((cell) => board.tiles[cell] === 'trap'),
-  };
+function ownView(race: Racing, racer: Racer): OwnView {
+  const { member, start, at, score, route, isFinished } = racer;
+  const endsAt = deadlineOf(race.course, racer);
+  // prettier-ignore
+  const common: OwnView = { member, start, at, score, moves: route.length, isFinished, endsAt, route, items: null, survey: null, flags: NONE, plan: '' };
+  return Object.assign(common, modeOf(race.settings).ownView(race, racer));
 }
 
 function rivalRoutes(state: RaceState, own: Racer): RouteView[] {
-  if (!own.isFinished || !showsPositions(state)) return [];
+  if (!own.isFinished || !showsPositions(state, modeOf(state.settings).traits)) return [];
   return state.racers
     .filter((racer) => racer !== own)
     .map(({ member, start, route }) => ({ member, start, route }));

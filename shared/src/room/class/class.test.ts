@@ -5,7 +5,7 @@ import { jobsOwed, notify, wake } from '../notices';
 import { COUNTDOWN, HOST, HUNT, Lesson, lessonOf, STARTER, SWAP, WORDS } from '../testing/lesson-driver';
 import { shownPresence } from '../viewing';
 import { readLesson, writeLesson } from './lesson-file';
-import { NEW_ROUNDS, READY_LESSONS } from './ready-lessons';
+import { READY_RACE, READY_LESSONS } from './ready-lessons';
 
 it.each(Object.entries(READY_LESSONS))(
   'runs the ready lesson %s to its end, and saves it as a file',
@@ -98,7 +98,7 @@ describe('groups', () => {
   });
 
   it('split a Scramble into even heats of at most eight, on one board', () => {
-    const lesson = new Lesson(17, [{ ...NEW_ROUNDS.race, mode: 'scramble' }], 'all');
+    const lesson = new Lesson(17, [{ ...READY_RACE, mode: 'scramble' }], 'all');
     lesson.next();
     expect(lesson.sizes()).toEqual([6, 6, 5]);
     expect(lesson.view(lesson.knock('late')).seat.view.own).not.toBeNull();
@@ -176,7 +176,7 @@ describe('a swap', () => {
   });
 
   it('races on another group’s board, with its moves', () => {
-    const lesson = new Lesson(2, [{ activity: 'design' }, { ...NEW_ROUNDS.race, source: 'swap' }]);
+    const lesson = new Lesson(2, [{ activity: 'design' }, { ...READY_RACE, source: 'swap' }]);
     lesson.next();
     lesson.play(2, { type: 'paint', cells: [{ row: 0, col: 1 }], paint: 'item' });
     lesson.play(2, { type: 'configure', moves: 3 });

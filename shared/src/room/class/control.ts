@@ -6,13 +6,13 @@ import type { AnyRefusal } from '../commands';
 import type { ClassCommandOf } from './commands';
 import { evened, liveGroups } from './groups';
 import { isGame } from './lesson';
-import { summaryOf } from './results';
 import { seatEveryone, sendToHall, type ClassDecisions } from './seating';
 import { currentRun, isRunning, tablesOfRun } from './state';
+import { summaryOf } from './summaries';
 
 function tellTables(steps: ClassDecisions, notice: Notice): void {
-  for (const [table] of tablesOfRun(steps.room, currentRun(steps.room.classroom))) {
-    steps.add(...notify(steps.room, table, notice, steps.moment));
+  for (const { id } of tablesOfRun(steps.room, currentRun(steps.room.classroom))) {
+    steps.add(...notify(steps.room, id, notice, steps.moment));
   }
 }
 
@@ -33,7 +33,7 @@ export function next(steps: ClassDecisions, command: ClassCommandOf<'next'>): An
   steps.add(
     {
       type: 'run-began',
-      run: { round, position, seed: drawSeed(random), isHomework: false, startedAt: now },
+      run: { round, position, seed: drawSeed(random), isHomework: false, startedAt: now, results: [] },
     },
     {
       type: 'class-set',
@@ -63,7 +63,7 @@ export function pause(steps: ClassDecisions, { paused }: ClassCommandOf<'pause'>
   const { room, moment } = steps;
   if (!isRunning(room.classroom)) return { code: 'no-round-running' };
   if (paused === (room.classroom.phase === 'paused')) return null;
-  const tables = tablesOfRun(room, currentRun(room.classroom)).map(([table]) => table);
+  const tables = tablesOfRun(room, currentRun(room.classroom)).map(({ id }) => id);
   steps.add(
     paused ? { type: 'clocks-stopped', tables, at: moment.now } : { type: 'clocks-started', at: moment.now },
   );

@@ -6,6 +6,7 @@ import { drawCode } from '../code';
 import type { AnyRefusal } from '../commands';
 import { attendance } from '../notices';
 import { playAt } from '../play';
+import { findTable } from '../state';
 import type { ClassCommand, ClassCommandOf } from './commands';
 import { addTime, end, next, pause } from './control';
 import { clearSeats } from './empty-seats';
@@ -24,7 +25,7 @@ export function teach(steps: ClassDecisions, host: MemberId, command: ClassComma
     'newcomer' in command ? command.newcomer : null,
   ];
   if (named.some((id) => id !== null && !isPupil(room.members[id]))) return { code: 'no-such-member' };
-  if ('table' in command && !room.tables[command.table]) return { code: 'no-such-table' };
+  if ('table' in command && !findTable(room, command.table)) return { code: 'no-such-table' };
 
   switch (command.type) {
     case 'next':
@@ -114,8 +115,8 @@ function judgeEdit(steps: ClassDecisions, { id, allowed }: ClassCommandOf<'judge
   const edit = steps.room.classroom.held.find((one) => one.id === id);
   if (!edit) return null;
   steps.add({ type: 'edit-judged', id });
-  if (!allowed) return null;
-  const { round } = itemAt(steps.room.tables, edit.table);
+  const round = findTable(steps.room, edit.table)?.round;
+  if (!allowed || !round) return null;
   const played = playAt(steps.room, edit.table, round, edit.member, edit.command, steps.moment);
   // The pupil may have typed it again since, or removed the word that it was about.
   if (played.ok) steps.add(...played.value);

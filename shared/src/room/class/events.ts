@@ -1,21 +1,26 @@
 import type { MemberId } from '../../activities/activity';
 import { itemAt, updateAt } from '../../core/lists';
-import type { Room, Table, TableId } from '../state';
+import { unknownEvent } from '../../core/unknown-event';
+import { tableAt, withTable, type Room, type Table, type TableId } from '../state';
 import {
   groupPlayedFor,
+  HALL,
   isClass,
   type Class,
   type Classroom,
   type ClassTable,
   type HeldEdit,
-  type Run,
+  type LessonRun,
+  type TableResult,
 } from './state';
 
 export type ClassEvent =
   | { readonly type: 'class-opened'; readonly classroom: Classroom }
   | { readonly type: 'class-set'; readonly changes: Partial<Omit<Classroom, 'runs' | 'held' | 'askedNames'>> }
-  | { readonly type: 'run-began'; readonly run: Run }
+  | { readonly type: 'run-began'; readonly run: LessonRun }
   | { readonly type: 'table-opened'; readonly table: ClassTable }
+  | { readonly type: 'result-recorded'; readonly table: TableId; readonly result: TableResult }
+  | { readonly type: 'tables-closed'; readonly tables: readonly TableId[] }
   | { readonly type: 'sent-to-table'; readonly members: readonly MemberId[]; readonly table: TableId }
   | { readonly type: 'grouped'; readonly member: MemberId; readonly group: number }
   | { readonly type: 'clocks-stopped'; readonly tables: readonly TableId[]; readonly at: number }
@@ -34,7 +39,7 @@ export type ClassEvent =
 
 export function evolveClass(room: Room, event: ClassEvent): Room {
   if (event.type === 'class-opened') return { ...room, classroom: event.classroom };
-  if (!isClass(room)) throw new Error(`${event.type} in a room that is not a class`);
+  if (!isClass(room)) throw unknownEvent(event);
   const { classroom, members, tables } = room;
   const changed = (changes: Partial<Classroom>): Room => ({
     ...room,
@@ -48,10 +53,23 @@ export function evolveClass(room: Room, event: ClassEvent): Room {
       return changed({ runs: [...classroom.runs, event.run] });
     case 'table-opened':
       return sentToTable(
-        { ...room, tables: [...tables, event.table] },
+        { ...room, tables: [...tables, event.table], tablesOpened: event.table.id + 1 },
         event.table.assignment.roster,
-        tables.length,
+        event.table.id,
       );
+    case 'result-recorded': {
+      const { run } = (tableAt(room, event.table) as ClassTable).assignment;
+      const results = [...itemAt(classroom.runs, run).results, event.result];
+      return withAssignment(changed({ runs: updateAt(classroom.runs, run, { results }) }), event.table, { isRecorded: true });
+    }
+    case 'tables-closed': {
+      const closed = new Set(event.tables);
+      return {
+        ...room,
+        tables: tables.filter(({ id }) => !closed.has(id)),
+        members: members.map((member) => (closed.has(member.table) ? { ...member, table: HALL } : member)),
+      };
+    }
     case 'sent-to-table':
       return sentToTable(room, event.members, event.table);
     case 'grouped': {
@@ -65,31 +83,25 @@ export function evolveClass(room: Room, event: ClassEvent): Room {
     case 'clocks-stopped':
       return {
         ...room,
-        tables: tables.map((table, id) =>
-          event.tables.includes(id) ? { ...table, pausedAt: event.at } : table,
+        tables: tables.map((table) =>
+          event.tables.includes(table.id) ? { ...table, pausedAt: event.at } : table,
         ),
       };
     case 'clocks-started':
       return { ...room, tables: tables.map((table) => restarted(table, event.at)) };
-    case 'hold-back-set': {
-      const { assignment } = itemAt(tables, event.table);
-      const isHeldBack = event.heldBack;
-      return {
-        ...room,
-        tables: updateAt(tables, event.table, { assignment: assignment && { ...assignment, isHeldBack } }),
-      };
-    }
+    case 'hold-back-set':
+      return withAssignment(room, event.table, { isHeldBack: event.heldBack });
     case 'name-asked': {
       const { member, name } = event;
       const others = classroom.askedNames.filter((asked) => asked.member !== member);
       return changed({
         askedNames: name === null ? others : [...others, { member, name }],
-        refusedNames: classroom.refusedNames?.filter((refused) => refused.member !== member) ?? [],
+        refusedNames: classroom.refusedNames.filter((refused) => refused.member !== member),
       });
     }
     case 'name-refused': {
       const { member, name } = event;
-      return changed({ refusedNames: [...(classroom.refusedNames ?? []), { member, name }] });
+      return changed({ refusedNames: [...classroom.refusedNames, { member, name }] });
     }
     case 'seats-cleared': {
       const cleared = new Set(event.members);
@@ -111,6 +123,8 @@ export function evolveClass(room: Room, event: ClassEvent): Room {
     }
     case 'code-set':
       return { ...room, code: event.code };
+    default:
+      throw unknownEvent(event);
   }
 }
 
@@ -140,15 +154,14 @@ function withGroupsNoted(classroom: Classroom, table: Table, moved?: readonly Me
 function sentToTable(room: Room, ids: readonly MemberId[], table: TableId): Room {
   const moved = new Set(ids);
   const members = room.members.map((member) => (moved.has(member.id) ? { ...member, table } : member));
-  const { assignment } = itemAt(room.tables, table);
+  const { assignment } = tableAt(room, table);
   const joining = ids.filter((id) => members[id]?.role === 'player' && !assignment?.roster.includes(id));
   if (!assignment || joining.length === 0) return { ...room, members };
-  const roster = [...assignment.roster, ...joining];
-  return {
-    ...room,
-    members,
-    tables: updateAt(room.tables, table, { assignment: { ...assignment, roster } }),
-  };
+  return withAssignment({ ...room, members }, table, { roster: [...assignment.roster, ...joining] });
+}
+
+function withAssignment(room: Room, id: TableId, changes: Partial<ClassTable['assignment']>): Room {
+  return withTable(room, id, (table) => ({ ...table, assignment: table.assignment && { ...table.assignment, ...changes } }));
 }
 
 function restarted(table: Table, at: number): Table {

@@ -1,16 +1,15 @@
 import type { MemberId } from '../../activities/activity';
-import { rulesOf } from '../../activities/rules';
+import { lessonRulesOf } from '../../activities/rules';
 import { itemAt } from '../../core/lists';
 import { drawSeed } from '../../core/random';
 import type { AnyRefusal } from '../commands';
 import { notify } from '../notices';
-import type { Round, Table } from '../state';
 import type { ClassCommandOf } from './commands';
 import { end } from './control';
 import { suitsHomework } from './lesson';
-import { summaryOf } from './results';
 import { openTable, sendToHall, type ClassDecisions } from './seating';
-import { HALL, isRunOf, type Class, type Homework } from './state';
+import { classTables, HALL, isRunOf, type Class, type ClassTable, type Homework } from './state';
+import { isUnfinished, summaryOf } from './summaries';
 
 /** Opens homework, moves its closing date, or with a null date closes it. Opened again, it carries on. */
 export function setHomework(
@@ -31,14 +30,14 @@ export function setHomework(
     steps.add({ type: 'class-set', changes: { homework: { ...earlier, until } } });
     return null;
   }
-  const rounds = earlier ? [] : [...lesson.rounds.entries()].filter(([, round]) => suitsHomework(round));
+  const rounds = earlier ? [] : [...lesson.rounds.entries()].filter(([, round]) => suitsHomework(round, lessonRulesOf(round.activity)));
   if (!earlier && rounds.length === 0) return { code: 'no-homework-rounds' };
   end(steps);
   sendToHall(steps);
   for (const [position, round] of rounds) {
     steps.add({
       type: 'run-began',
-      run: { round, position, seed: drawSeed(random), isHomework: true, startedAt: now },
+      run: { round, position, seed: drawSeed(random), isHomework: true, startedAt: now, results: [] },
     });
   }
   // At home most pupils are on another device, which a lock left on from the lesson would turn away.
@@ -55,28 +54,19 @@ export function setHomework(
   return null;
 }
 
-/** The tables of the rounds that a pupil has begun, in order. */
-function tablesBegun({ tables }: Class, homework: Homework, member: MemberId): number[] {
-  const isOwn = ({ assignment }: Table): boolean =>
-    assignment !== null && isRunOf(homework, assignment.run) && assignment.roster.includes(member);
-  return tables.flatMap((table, id) => (isOwn(table) ? id : []));
-}
-
-/** False too if no puzzle or board could be made. At home there is no teacher to move the pupil on. */
-function isUnfinished(round: Round): boolean {
-  const { isOver, picture } = summaryOf(round);
-  return !isOver && (picture !== null || rulesOf(round.activity).jobs?.(round.state).length !== 0);
+/** The table of the round that a pupil has still to finish, if there is one. */
+function unfinishedTable(room: Class, homework: Homework, member: MemberId): ClassTable | undefined {
+  return classTables(room).find(
+    ({ round, assignment }) => assignment.roster.includes(member) && isRunOf(homework, assignment.run) && isUnfinished(round),
+  );
 }
 
 /** How many homework rounds a pupil has begun, and whether the last of them is still to be finished. */
-export function homeworkPlace(
-  room: Class,
-  homework: Homework,
-  member: MemberId,
-): { begun: number; isPlaying: boolean } {
-  const begun = tablesBegun(room, homework, member);
-  const last = room.tables[begun.at(-1) ?? -1];
-  return { begun: begun.length, isPlaying: last !== undefined && isUnfinished(last.round) };
+export function homeworkPlace(room: Class, homework: Homework, member: MemberId): { begun: number; isPlaying: boolean } {
+  const isOwn = ({ roster }: { roster: readonly MemberId[] }): boolean => roster.includes(member);
+  const open = classTables(room).flatMap(({ assignment }) => (isOwn(assignment) ? assignment.run : []));
+  const begun = room.classroom.runs.filter(({ results }, run) => isRunOf(homework, run) && (open.includes(run) || results.some(isOwn)));
+  return { begun: begun.length, isPlaying: unfinishedTable(room, homework, member) !== undefined };
 }
 
 /** Takes a pupil back to the round that they left, on to their next, or after the last to the hall. */
@@ -84,24 +74,25 @@ export function nextHomework(steps: ClassDecisions, member: MemberId): AnyRefusa
   const { room, moment } = steps;
   const { phase, homework } = room.classroom;
   if (phase !== 'homework' || !homework || moment.now >= homework.until) return { code: 'homework-closed' };
-  const begun = tablesBegun(room, homework, member);
-  const last = begun.at(-1);
-  if (last !== undefined && isUnfinished(itemAt(room.tables, last).round)) {
-    if (itemAt(room.members, member).table === last) return null;
-    steps.add({ type: 'sent-to-table', members: [member], table: last });
-    steps.add(...notify(steps.room, last, { type: 'arrived', member }, moment));
-  } else if (begun.length < homework.rounds)
-    openTable(steps, homework.firstRun + begun.length, null, [member]);
+  const table = unfinishedTable(room, homework, member)?.id;
+  if (table === itemAt(room.members, member).table) return null;
+  const { begun } = homeworkPlace(room, homework, member);
+  if (table !== undefined) {
+    steps.add({ type: 'sent-to-table', members: [member], table });
+    steps.add(...notify(steps.room, table, { type: 'arrived', member }, moment));
+  } else if (begun < homework.rounds) openTable(steps, homework.firstRun + begun, null, [member]);
   else steps.add({ type: 'sent-to-table', members: [member], table: HALL });
   return null;
 }
 
 /** How many homework rounds each pupil has finished. */
-export function homeworkDone({ tables }: Class, homework: Homework): Record<MemberId, number> {
+export function homeworkDone(room: Class, homework: Homework): Record<MemberId, number> {
+  const recorded = room.classroom.runs.flatMap(({ results }, run) => (isRunOf(homework, run) ? results : []));
+  const waiting = classTables(room).filter(
+    ({ round, assignment }) => isRunOf(homework, assignment.run) && !assignment.isRecorded && summaryOf(round).isOver,
+  );
   const done: Record<MemberId, number> = {};
-  for (const { assignment, round } of tables) {
-    if (!assignment || !isRunOf(homework, assignment.run) || !summaryOf(round).isOver) continue;
-    for (const member of assignment.roster) done[member] = (done[member] ?? 0) + 1;
-  }
+  for (const { roster } of [...recorded.filter(({ isFinished }) => isFinished), ...waiting.map(({ assignment }) => assignment)])
+    for (const member of roster) done[member] = (done[member] ?? 0) + 1;
   return done;
 }

@@ -1,34 +1,24 @@
 import * as v from 'valibot';
-import { MODES as RACE_MODES } from '../../activities/race/settings';
+import { ACTIVITY_NAMES, lessonRulesOf, rulesOf } from '../../activities/rules';
 import { accept, type Result } from '../../core/result';
 import { wholeNumber } from '../../core/schema';
 import { tidyText } from '../../letters/text';
 import { entriesSchema, settingsSchema } from '../../wordsearch/schemas';
 import { makeWord, type WordRefusal } from '../../wordsearch/word';
-import { MAX_GROUP_SIZE, MAX_LESSON_ROUNDS, MAX_MINUTES, type Lesson } from './lesson';
+import { MAX_GROUP_SIZE, MAX_LESSON_ROUNDS, MAX_MINUTES, type Lesson, type LessonRound } from './lesson';
 
-const { title, language, difficulty } = settingsSchema.entries;
-const game = { difficulty, minutes: v.nullable(wholeNumber(1, MAX_MINUTES)) };
+const { title, language } = settingsSchema.entries;
 
 export const groupSizeSchema = v.union([wholeNumber(1, MAX_GROUP_SIZE), v.literal('all')]);
 
-const roundSchema = v.variant('activity', [
-  v.strictObject({ activity: v.literal('build') }),
-  v.strictObject({ activity: v.literal('design') }),
-  v.strictObject({
-    activity: v.literal('hunt'),
-    source: v.picklist(['words', 'swap']),
-    mode: v.picklist(['together', 'grab', 'own']),
-    list: v.picklist(['words', 'clues']),
-    ...game,
+const roundSchema = v.variant(
+  'activity',
+  ACTIVITY_NAMES.flatMap((name) => {
+    const rules = lessonRulesOf(name);
+    const timing = rulesOf(name).game && { minutes: v.nullable(wholeNumber(1, MAX_MINUTES)) };
+    return rules ? v.strictObject({ activity: v.literal(name), ...rules.fields, ...timing }) : [];
   }),
-  v.strictObject({
-    activity: v.literal('race'),
-    source: v.picklist(['starter', 'generated', 'swap']),
-    mode: v.picklist(RACE_MODES),
-    ...game,
-  }),
-]);
+) as unknown as v.GenericSchema<LessonRound>;
 
 export const lessonSchema = v.strictObject({
   title: v.pipe(title, v.transform(tidyText)),

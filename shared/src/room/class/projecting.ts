@@ -1,68 +1,58 @@
-import { dequal } from 'dequal/lite';
-import { updateAt } from '../../core/lists';
+import { rulesOf } from '../../activities/rules';
+import { allMarks, wordsMarked } from '../../activities/summary';
 import { clockOf, currentTables, playersAt } from './current-round';
-import { hasGroups, isGame } from './lesson';
-import { claimantsOf, summaryOf } from './results';
-import { currentRun, type Class } from './state';
+import { hasGroups } from './lesson';
+import type { Class, ClassTable } from './state';
+import { summaryOf } from './summaries';
 import { totalsOf } from './totals';
-import type { PlannedBoard, ProjectorView } from './view';
+import type { ProjectorView } from './view';
 
 const TOP_PLACES = 3;
 
 export function projectorView(room: Class): ProjectorView {
-  const { settings, runs } = room.classroom;
-  const summaries = currentTables(room).map(([, { round }]) => summaryOf(round));
-  const round = runs[currentRun(room.classroom) ?? -1]?.round;
-  const players = currentTables(room).flatMap(([id, table]) =>
-    playersAt(room, id).map(({ score, isFinished }) => {
-      const summary = summaryOf(table.round);
-      // A hunt's bar shows words found, so it would belie a count of those who merely ran out of time.
-      const isDone = isFinished || (summary.isOver && round?.activity !== 'hunt');
-      const share =
-        round?.activity === 'hunt'
-          ? (score * claimantsOf(round, summary)) / (summary.outOf ?? 1)
-          : Number(isDone);
-      return { isDone, share };
-    }),
-  );
-  const meanShare = Math.min(1, players.reduce((sum, { share }) => sum + share, 0) / players.length);
-  const isMeasured = round && isGame(round) && round.mode !== 'scramble' && players.length > 0;
-  const totals = settings.showsTopThree ? totalsOf(room) : { pupils: [], groups: [] };
+  const tables = currentTables(room);
+  const players = tables.flatMap((table) => progressAt(room, table));
+  const shares = players.flatMap(({ share }) => share ?? []);
+  const totals = room.classroom.settings.showsTopThree ? totalsOf(room) : { pupils: [], groups: [] };
   const best = <Entrant extends { points: number }>(all: readonly Entrant[]): Entrant[] =>
     all.slice(0, TOP_PLACES).filter(({ points }) => points > 0);
-
-  const showsPlans =
-    round?.activity === 'race' && round.mode === 'plan' && summaries.every(({ isOver }) => isOver);
+  const scene = sceneOf(room, tables);
   return {
     kind: 'projector',
     clock: clockOf(room),
     // In whole percents, so that the projector isn't sent every pupil's every step.
-    progress: isMeasured ? Math.round(100 * meanShare) / 100 : null,
+    progress: shares.length > 0 ? Math.round((100 * shares.reduce((sum, share) => sum + share)) / shares.length) / 100 : null,
     finished: players.filter(({ isDone }) => isDone).length,
     playing: players.length,
     top: { pupils: best(totals.pupils), groups: best(totals.groups) },
-    plans: showsPlans ? plannedBoards(room) : [],
+    hasScene: scene !== null,
+    plans: [],
+    ...scene,
   };
 }
 
-/** A swap gives tables different boards. Those with the same one, such as the stand-in, walk it together. */
-function plannedBoards(room: Class): PlannedBoard[] {
-  let boards: PlannedBoard[] = [];
-  for (const [id, { round, assignment }] of currentTables(room)) {
-    const { picture } = summaryOf(round);
-    const routes = playersAt(room, id).flatMap(({ member, walk }) =>
-      walk ? [{ member, start: walk.start, route: walk.route }] : [],
-    );
-    if (picture?.kind !== 'board' || routes.length === 0) continue;
-    const groups = assignment.group !== null && hasGroups(room.classroom.lesson) ? [assignment.group] : [];
-    const index = boards.findIndex(({ board }) => dequal(board, picture.board));
-    const same = boards[index];
-    boards = same
-      ? updateAt(boards, index, {
-          groups: [...new Set([...same.groups, ...groups])],
-          routes: [...same.routes, ...routes],
-        })
-      : [...boards, { board: picture.board, groups, routes }];
-  }
-  return boards;
+/** A game of words is measured by the words found, and one on a copy each by who has finished. Any other isn't. */
+function progressAt(room: Class, table: ClassTable): { isDone: boolean; share: number | null }[] {
+  const summary = summaryOf(table.round);
+  const { words, outOf, hasCopies, isOver } = summary;
+  const isOfWords = words.length > 0 && outOf !== null;
+  const foundByTable = isOfWords && !hasCopies ? wordsMarked(summary, allMarks(summary)).size : null;
+  return playersAt(room, table).map(({ score, isFinished }) => {
+    // A bar of words found would belie a count of those who merely ran out of time.
+    if (isOfWords) return { isDone: isFinished, share: Math.min(1, (foundByTable ?? score) / outOf) };
+    const isDone = isFinished || isOver;
+    return { isDone, share: hasCopies ? Number(isDone) : null };
+  });
+}
+
+function sceneOf(room: Class, tables: readonly ClassTable[]): object | null {
+  const game = tables[0] && rulesOf(tables[0].round.activity).game;
+  if (!game?.scene || !tables.every(({ round }) => summaryOf(round).isOver)) return null;
+  return game.scene(
+    tables.map((table) => ({
+      state: table.round.state,
+      group: hasGroups(room.classroom.lesson) ? table.assignment.group : null,
+      members: playersAt(room, table).map(({ member }) => member),
+    })),
+  );
 }

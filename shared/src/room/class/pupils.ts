@@ -1,12 +1,11 @@
 import type { MemberId } from '../../activities/activity';
 import { rulesOf } from '../../activities/rules';
-import { itemAt } from '../../core/lists';
 import { accept, refuse, type Refusal, type Result } from '../../core/result';
 import { graphemes } from '../../letters/letters';
 import type { AnyRefusal } from '../commands';
 import type { RoomEvent } from '../events';
 import type { Profile } from '../profile';
-import type { TableId } from '../state';
+import { tableAt, type TableId } from '../state';
 import type { ClassRefusal } from './commands';
 import { seemsRude } from './moderation';
 import type { ClassDecisions } from './seating';
@@ -38,11 +37,12 @@ export function askProfile(
 
 /** Every rude text in something that a pupil has typed at a table, since one "allow" lets all of it by; or null. */
 export function rudeTextIn(
-  { classroom: { lesson }, tables }: Class,
+  room: Class,
   table: TableId,
   input: unknown,
 ): string | null {
-  const texts = rulesOf(itemAt(tables, table).round.activity).textsIn?.(input) ?? [];
+  const { lesson } = room.classroom;
+  const texts = rulesOf(tableAt(room, table).round.activity).textsIn?.(input) ?? [];
   const isTeachers = (text: string): boolean =>
     lesson.words.some(({ label }) => label.toLowerCase() === text.toLowerCase());
   const rude = texts.filter((text) => seemsRude(text, lesson.language) && !isTeachers(text));
@@ -56,8 +56,8 @@ export function stopPupil(
   table: TableId,
   command: unknown,
 ): Result<RoomEvent[], Refusal> | null {
-  const { classroom, tables } = steps.room;
-  const { round, assignment } = itemAt(tables, table);
+  const { classroom } = steps.room;
+  const { round, assignment } = tableAt(steps.room, table);
   // An edit is taken whenever it comes, so that none is lost to a pause.
   if (!rulesOf(round.activity).keepsWork && assignment && !isOpen(classroom, assignment, steps.moment.now)) {
     return refuse({ code: CLOSED_BECAUSE[classroom.phase] ?? 'round-over' });

@@ -4,7 +4,7 @@ import { range } from '../../core/lists';
 import { distinctNames } from '../names';
 import { MAX_MEMBERS } from '../state';
 import { COUNTDOWN, HOST, HUNT, Lesson, STARTER, SWAP, WORDS } from '../testing/lesson-driver';
-import { NEW_ROUNDS } from './ready-lessons';
+import { READY_RACE } from './ready-lessons';
 import { tablesInUse } from './state';
 
 const TOGETHER = { ...HUNT, mode: 'together' };
@@ -177,7 +177,7 @@ describe('homework', () => {
     expect(lesson.report.rounds).toMatchObject([{ attempt: 1 }, { attempt: 2 }]);
   });
 
-  it.each([NEW_ROUNDS.race, STARTER])('gives each pupil their own $source board', (round) => {
+  it.each([READY_RACE, STARTER])('gives each pupil their own $source board', (round) => {
     const lesson = new Lesson(3, [round]);
     open(lesson);
     const boards = [1, 2, 3].map(

@@ -1,3 +1,5 @@
+import type { Measure } from '../../activities/lesson-rules';
+import { rulesOf } from '../../activities/rules';
 import { itemAt } from '../../core/lists';
 import type { Profile } from '../profile';
 import { hasGroups, type LessonRound } from './lesson';
@@ -12,6 +14,8 @@ export interface ReportRound {
   readonly isHomework: boolean;
   /** From 1. It tells apart rounds that would have the same heading. */
   readonly attempt: number;
+  readonly measure: Measure;
+  readonly hasHints: boolean;
 }
 
 export interface ReportWord {
@@ -64,10 +68,12 @@ export function reportOf(room: Class): Report {
 
   return {
     title: classroom.lesson.title,
-    rounds: runs.map(([run], index) => {
+    rounds: runs.map(([run, results], index) => {
       const { round, position, isHomework } = itemAt(classroom.runs, run);
       const attempt = keys.slice(0, index + 1).filter((key) => key === keys[index]).length;
-      return { round, position, isHomework, attempt };
+      const measure = rulesOf(round.activity).game?.measure(round) ?? 'points';
+      const hasHints = [...results.values()].some(({ hints }) => hints !== undefined);
+      return { round, position, isHomework, attempt, measure, hasHints };
     }),
     words,
     groups,
@@ -87,7 +93,7 @@ export function reportOf(room: Class): Report {
         place,
         rounds: results.map((result) => {
           if (!result) return null;
-          const { score, outOf, points, hints, group } = result;
+          const { score, outOf, points, hints = 0, group } = result;
           return { score, outOf, points, hints, group };
         }),
         words: words.map(({ label }) => itemAt(tallies, index).get(label) ?? { met: 0, found: 0 }),
@@ -98,9 +104,11 @@ export function reportOf(room: Class): Report {
 
 function tallyWords(results: readonly (RoundResult | null)[]): Map<string, { met: number; found: number }> {
   const tally = new Map<string, { met: number; found: number }>();
-  for (const { label, isFound } of results.flatMap((result) => result?.words ?? [])) {
-    const { met, found } = tally.get(label) ?? { met: 0, found: 0 };
-    tally.set(label, { met: met + 1, found: found + Number(isFound) });
+  for (const words of results.flatMap((result) => result?.words ?? [])) {
+    for (const [index, label] of words.labels.entries()) {
+      const { met, found } = tally.get(label) ?? { met: 0, found: 0 };
+      tally.set(label, { met: met + 1, found: found + Number(words.found.includes(index)) });
+    }
   }
   return tally;
 }

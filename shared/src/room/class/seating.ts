@@ -1,27 +1,25 @@
 import type { MemberId } from '../../activities/activity';
-import { MAX_SCRAMBLERS } from '../../activities/race/pace';
 import { rulesOf } from '../../activities/rules';
 import { itemAt } from '../../core/lists';
 import { shuffled } from '../../core/random';
 import type { Decisions } from '../decisions';
 import { notify } from '../notices';
-import type { Table, TableId } from '../state';
+import { tableAt, type Table, type TableId } from '../state';
 import { deal, groupForNewcomer, liveGroups } from './groups';
-import { isGame } from './lesson';
-import { summaryOf } from './results';
 import { setupFor } from './setups';
 import { currentRun, groupOf, HALL, lessonOfRun, pupilsOf, tablesOfRun, type Class } from './state';
+import { summaryOf } from './summaries';
 
 export type ClassDecisions = Decisions<Class>;
 
-/** How a run's pupils are shared among tables. */
-function layoutOf({ classroom }: Class, run: number): 'groups' | 'heats' | 'one-table' {
+/** How a run's pupils are shared among tables: by group, or among tables of at most so many. */
+function layoutOf({ classroom }: Class, run: number): 'groups' | number {
   const { round } = itemAt(classroom.runs, run);
-  const lesson = lessonOfRun(classroom, run);
-  if (!isGame(round)) return 'groups';
-  if (round.mode === 'scramble') return 'heats';
-  const sharesList = round.activity === 'hunt' && round.mode !== 'own' && lesson.groupSize !== 1;
-  return sharesList || round.source === 'swap' ? 'groups' : 'one-table';
+  const { game } = rulesOf(round.activity);
+  const seating = game?.seating(round, { isAlone: lessonOfRun(classroom, run).groupSize === 1 }) ?? 'group';
+  if (typeof seating === 'object') return seating.heatsOf;
+  // In a swap each group plays a different thing.
+  return seating === 'group' || game?.swaps?.(round) ? 'groups' : Infinity;
 }
 
 export function openTable(
@@ -38,10 +36,11 @@ export function openTable(
   const state = rulesOf(activity).start(setup, context);
   if (!state.ok) throw new Error(`A lesson's round could not start: ${state.refusal.code}`);
   // Numbered by table, so that a pupil who moves on can't land a command in the wrong round.
-  const round = { number: room.tables.length + 1, activity, state: state.value };
+  const id = room.tablesOpened;
+  const round = { number: id + 1, activity, state: state.value };
   const pausedAt = room.classroom.phase === 'paused' ? moment.now : null;
-  const assignment = { run, group, roster, isHeldBack: false, maker };
-  steps.add({ type: 'table-opened', table: { round, shelf: [], clockOffset: 0, pausedAt, assignment } });
+  const assignment = { run, group, roster, playsFor: {}, isHeldBack: false, isRecorded: false, maker };
+  steps.add({ type: 'table-opened', table: { id, round, shelf: [], clockOffset: 0, pausedAt, assignment } });
 }
 
 /** Seats those who are here. Anyone who is away is seated when they come back. */
@@ -52,7 +51,7 @@ export function seatEveryone(steps: ClassDecisions, run: number): void {
   const rosters =
     layout === 'groups'
       ? liveGroups(room).map((group) => group.filter((member) => present.includes(member)))
-      : deal(shuffled(present, steps.moment.random), layout === 'heats' ? MAX_SCRAMBLERS : 'all');
+      : deal(shuffled(present, steps.moment.random), layout === Infinity ? 'all' : layout);
   rosters.forEach((roster, group) => {
     if (roster.length > 0)
       openTable(
@@ -65,9 +64,8 @@ export function seatEveryone(steps: ClassDecisions, run: number): void {
 }
 
 export function sendToHall(steps: ClassDecisions, leaves: (table: Table) => boolean = () => true): void {
-  const { tables } = steps.room;
   const members = steps.room.members.flatMap(({ id, table }) =>
-    table !== HALL && leaves(itemAt(tables, table)) ? [id] : [],
+    table !== HALL && leaves(tableAt(steps.room, table)) ? [id] : [],
   );
   steps.add({ type: 'sent-to-table', members, table: HALL });
 }
@@ -83,7 +81,7 @@ export function welcomePupil(steps: ClassDecisions, member: MemberId): void {
 /** Takes a pupil who has changed group to that group's table. */
 export function followGroup(steps: ClassDecisions, member: MemberId): void {
   const { table, present } = itemAt(steps.room.members, member);
-  const { assignment } = itemAt(steps.room.tables, table);
+  const { assignment } = tableAt(steps.room, table);
   const { classroom } = steps.room;
   if (
     !assignment ||
@@ -103,7 +101,7 @@ function seatInRun(steps: ClassDecisions, member: MemberId): void {
   if (run === null || room.classroom.phase === 'results') return;
   const layout = layoutOf(room, run);
   const group = layout === 'groups' ? groupOf(room.classroom, member) : null;
-  const table = tableWithRoom(room, run, group, layout === 'heats' ? MAX_SCRAMBLERS : Infinity);
+  const table = tableWithRoom(room, run, group, layout === 'groups' ? Infinity : layout);
   if (table === null) return openTable(steps, run, group, [member]);
   steps.add({ type: 'sent-to-table', members: [member], table });
   steps.add(...notify(steps.room, table, { type: 'arrived', member }, steps.moment));
@@ -112,8 +110,8 @@ function seatInRun(steps: ClassDecisions, member: MemberId): void {
 /** The emptiest that is still playing, so that a latecomer gets a game and not someone else's answers. */
 function tableWithRoom(room: Class, run: number, group: number | null, seats: number): TableId | null {
   const [emptiest] = tablesOfRun(room, run)
-    .filter(([, { assignment }]) => assignment.group === group && assignment.roster.length < seats)
-    .filter(([, { round }]) => !summaryOf(round).isOver)
-    .sort(([, one], [, other]) => one.assignment.roster.length - other.assignment.roster.length);
-  return emptiest?.[0] ?? null;
+    .filter(({ assignment }) => assignment.group === group && assignment.roster.length < seats)
+    .filter(({ round }) => !summaryOf(round).isOver)
+    .sort((one, other) => one.assignment.roster.length - other.assignment.roster.length);
+  return emptiest?.id ?? null;
 }

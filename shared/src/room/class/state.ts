@@ -1,4 +1,5 @@
 import type { MemberId } from '../../activities/activity';
+import type { Outcome } from '../../activities/lesson-rules';
 import type { Member, Room, Table, TableId } from '../state';
 import { hasGroups, type Lesson, type LessonRound } from './lesson';
 
@@ -9,7 +10,7 @@ export const HALL: TableId = 0;
 export type ClassPhase = 'waiting' | 'playing' | 'paused' | 'results' | 'finished' | 'homework';
 
 /** One round of the lesson as it was really run, which later edits to the lesson don't change. */
-export interface Run {
+export interface LessonRun {
   readonly round: LessonRound;
   /** Its place in the lesson. */
   readonly position: number;
@@ -20,6 +21,21 @@ export interface Run {
   readonly startedAt: number;
   /** As it was when the run began. Left out for as long as it has not been edited since. */
   readonly lesson?: Lesson;
+  /** One for each of its tables whose game has ended. */
+  readonly results: readonly TableResult[];
+}
+
+export interface PupilOutcome extends Outcome {
+  /** The group that it was played for; null where there were none. */
+  readonly group: number | null;
+}
+
+/** All that is kept of a game once its table has been closed. */
+export interface TableResult {
+  readonly roster: readonly MemberId[];
+  /** False if it was left unfinished, or never began. */
+  readonly isFinished: boolean;
+  readonly outcomes: readonly PupilOutcome[];
 }
 
 /** A table's part in a class. */
@@ -31,9 +47,11 @@ export interface Assignment {
   /** Everyone who has been seated at it. */
   readonly roster: readonly MemberId[];
   /** The group that each of them played for, noted when the groups next changed. Null is none. */
-  readonly playsFor?: Readonly<Record<MemberId, number | null>>;
+  readonly playsFor: Readonly<Record<MemberId, number | null>>;
   /** The teacher doesn't want others to play what was made here. */
   readonly isHeldBack: boolean;
+  /** Whether its result is among its run's. */
+  readonly isRecorded: boolean;
   /** In a swap, the table that made what is played here; null for a stand-in. */
   readonly maker: TableId | null;
 }
@@ -70,7 +88,7 @@ export interface Classroom {
   readonly lesson: Lesson;
   readonly settings: ClassSettings;
   readonly phase: ClassPhase;
-  readonly runs: readonly Run[];
+  readonly runs: readonly LessonRun[];
   /** The round of the lesson that is next. */
   readonly position: number;
   /** Alone, each pupil is a group of one. A group keeps its index even when it is empty. */
@@ -79,7 +97,7 @@ export interface Classroom {
   /** Typed names that wait for the teacher. */
   readonly askedNames: readonly AskedName[];
   /** The last name that was refused to each pupil, until they ask for another. */
-  readonly refusedNames?: readonly AskedName[];
+  readonly refusedNames: readonly AskedName[];
   readonly held: readonly HeldEdit[];
   readonly lastHeldId: number;
   /** The latest, open or closed. */
@@ -103,6 +121,7 @@ export function newClassroom(lesson: Lesson): Classroom {
     groups: [],
     isArrangedByHand: false,
     askedNames: [],
+    refusedNames: [],
     held: [],
     lastHeldId: 0,
     homework: null,
@@ -127,24 +146,21 @@ export function currentRun({ phase, runs }: Classroom): number | null {
   return phase === 'playing' || phase === 'paused' || phase === 'results' ? runs.length - 1 : null;
 }
 
-export function tablesOfRun(room: Room, run: number | null): [TableId, ClassTable][] {
-  return room.tables.flatMap((table, id) =>
-    table.assignment?.run === run ? [[id, table as ClassTable] as [TableId, ClassTable]] : [],
-  );
+export function classTables({ tables }: Room): ClassTable[] {
+  return tables.filter((table): table is ClassTable => table.assignment !== null);
+}
+
+export function tablesOfRun(room: Room, run: number | null): ClassTable[] {
+  return classTables(room).filter(({ assignment }) => assignment.run === run);
 }
 
 /** Without those left behind by pupils who were removed, or who only came in to take over a seat. */
-export function liveTablesOfRun(room: Room, run: number | null): [TableId, ClassTable][] {
-  return tablesOfRun(room, run).filter(([, table]) => isInUse(room, table));
+export function liveTablesOfRun(room: Room, run: number | null): ClassTable[] {
+  return tablesOfRun(room, run).filter((table) => !isDeserted(room, table));
 }
 
-function isInUse({ members }: Room, { assignment }: Table): boolean {
-  return assignment?.roster.some((member) => !members[member]?.removed) ?? true;
-}
-
-/** The tables that count towards a room's limit. */
-export function tablesInUse(room: Room): number {
-  return room.tables.filter((table) => isInUse(room, table)).length;
+export function isDeserted({ members }: Room, { assignment }: ClassTable): boolean {
+  return assignment.roster.every((member) => members[member]?.removed);
 }
 
 export function lessonOfRun({ runs, lesson }: Classroom, run: number): Lesson {
@@ -172,7 +188,7 @@ export function groupPlayedFor(
   assignment: Assignment,
   member: MemberId,
 ): number | null {
-  const noted = assignment.playsFor?.[member];
+  const noted = assignment.playsFor[member];
   if (noted !== undefined) return noted;
   return hasGroups(lessonOfRun(classroom, assignment.run))
     ? (assignment.group ?? groupOf(classroom, member))

@@ -1,6 +1,5 @@
 import type { MemberId } from '../../activities/activity';
-import type { Summary } from '../../activities/summary';
-import type { Board } from '../../traps/board';
+import type { ParadedBoard, Summary } from '../../activities/summary';
 import type { TableId } from '../state';
 import type { GroupSize, Lesson, LessonRound } from './lesson';
 import type { GroupTotal, Total } from './totals';
@@ -82,14 +81,6 @@ export interface HostView {
   readonly lastHomework: { readonly rounds: number; readonly isOutdated: boolean } | null;
 }
 
-/** A board of a Plan round, with every route that was played on it. */
-export interface PlannedBoard {
-  readonly board: Board;
-  /** Those that played it at a table of their own. */
-  readonly groups: readonly number[];
-  readonly routes: readonly { readonly member: MemberId; readonly start: number; readonly route: string }[];
-}
-
 export interface ProjectorView {
   readonly kind: 'projector';
   readonly clock: RoundClock;
@@ -99,8 +90,10 @@ export interface ProjectorView {
   readonly playing: number;
   /** Empty unless the teacher shows them. Nobody with no points is listed. */
   readonly top: { readonly pupils: readonly Total[]; readonly groups: readonly GroupTotal[] };
-  /** Empty until a Plan round is over. */
-  readonly plans: readonly PlannedBoard[];
+  /** Whether the game has added fields of its own, for its scene. */
+  readonly hasScene: boolean;
+  /** One such field, which is always there. */
+  readonly plans: readonly ParadedBoard[];
 }
 
 export type ClassSeatView = PupilView | HostView | ProjectorView;

@@ -1,7 +1,8 @@
 import { dequal } from 'dequal/lite';
 import type { MemberId } from '../../activities/activity';
+import { lessonRulesOf } from '../../activities/rules';
 import { itemAt } from '../../core/lists';
-import { tableOf } from '../state';
+import { findTable, tableOf } from '../state';
 import { clockOf, currentTables } from './current-round';
 import { emptySeats } from './empty-seats';
 import { liveGroups } from './groups';
@@ -9,7 +10,6 @@ import { homeworkDone, homeworkPlace } from './homework';
 import { hasGroups, isGame, ROUND_POINTS } from './lesson';
 import { projectorView } from './projecting';
 import { isDoubtful } from './pupils';
-import { summaryOf } from './results';
 import {
   currentRun,
   groupOf,
@@ -19,6 +19,7 @@ import {
   type Classroom,
   type Homework,
 } from './state';
+import { summaryOf } from './summaries';
 import { snagOf } from './swap';
 import { totalsOf } from './totals';
 import type { ClassSeatView, ClassView, HostView, PupilView } from './view';
@@ -49,13 +50,13 @@ function pupilView(room: Class, member: MemberId): PupilView {
   const { assignment } = tableOf(room, member);
   const group = ownGroup(room, member);
   const round = assignment && itemAt(runs, assignment.run).round;
-  const isSwap = round && isGame(round) && round.source === 'swap';
-  const maker = room.tables[assignment?.maker ?? -1]?.assignment;
+  const isSwap = round && lessonRulesOf(round.activity)?.swaps?.(round);
+  const maker = findTable(room, assignment?.maker ?? -1)?.assignment;
   return {
     kind: 'pupil',
     group,
     askedName: classroom.askedNames.find((asked) => asked.member === member)?.name ?? null,
-    refusedName: classroom.refusedNames?.find((refused) => refused.member === member)?.name ?? null,
+    refusedName: classroom.refusedNames.find((refused) => refused.member === member)?.name ?? null,
     held: classroom.held.flatMap((edit) => (edit.member === member ? [edit.text] : [])),
     swap: isSwap
       ? {
@@ -113,11 +114,11 @@ function hostView(room: Class): HostView {
       .filter(({ member }) => isStillIn(member))
       .map(({ id, member, table, text }) => ({ id, member, table, text })),
     clock: clockOf(room),
-    tables: currentTables(room).map(([id, table]) => ({
-      table: id,
+    tables: currentTables(room).map((table) => ({
+      table: table.id,
       group: table.assignment.group,
       members: table.assignment.roster.filter(
-        (member) => isStillIn(member) && (phase === 'results' || room.members[member]?.table === id),
+        (member) => isStillIn(member) && (phase === 'results' || room.members[member]?.table === table.id),
       ),
       clockOffset: table.clockOffset,
       summary: summaryOf(table.round),

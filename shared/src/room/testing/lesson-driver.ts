@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { NEW_ROUNDS } from '../class/ready-lessons';
+import { READY_HUNT, READY_RACE } from '../class/ready-lessons';
 import { reportOf } from '../class/report';
 import { tableOf } from '../state';
 import { RoomDriver } from './room-driver';
@@ -7,8 +7,8 @@ import { RoomDriver } from './room-driver';
 export const HOST = 0;
 export const WORDS = ['volcano', 'lava', 'crater', 'magma'];
 export const COUNTDOWN = 3000;
-export const HUNT: any = NEW_ROUNDS.hunt;
-export const STARTER = { ...NEW_ROUNDS.race, source: 'starter' };
+export const HUNT: any = READY_HUNT;
+export const STARTER = { ...READY_RACE, source: 'starter' };
 export const SWAP = [{ activity: 'build' }, { ...HUNT, source: 'swap', mode: 'together' }];
 
 export const lessonOf = (rounds: readonly any[], groupSize: any = 1): any => ({

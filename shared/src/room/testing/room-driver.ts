@@ -1,11 +1,12 @@
 import { dequal } from 'dequal/lite';
 import { rulesOf } from '../../activities/rules';
 import { seededRandom } from '../../core/seeded';
+import { advance } from '../advance';
 import { decideRoom } from '../decide';
 import { admit, openRoom } from '../door';
 import { evolveRoom, type RoomEvent } from '../events';
 import { attendance, deadlinesOf, jobsOwed, meetDeadline, notify } from '../notices';
-import { UNOPENED_ROOM, tableOf } from '../state';
+import { tableAt, tableOf, UNOPENED_ROOM } from '../state';
 import { newsOf, roomPart, seatPart, shownTable, tablePart, touchesSeat } from '../viewing';
 
 /** A room's rules with no server round them. Member 0 is its host. */
@@ -23,8 +24,9 @@ export class RoomDriver {
   }
 
   /** Through JSON, as the log is, so that a fact which wouldn't survive storage fails a test. */
-  apply(events: readonly RoomEvent[]) {
+  apply(decided: readonly RoomEvent[]) {
     const before = this.room;
+    const { events } = advance(before, decided);
     this.room = JSON.parse(JSON.stringify(events)).reduce(evolveRoom, before);
     const news = newsOf(this.room, events);
     this.cues = [...news.tables.values()].flatMap((table) => table.cues);
@@ -99,7 +101,7 @@ export class RoomDriver {
   view(member = 0): any {
     return {
       room: roomPart(this.room),
-      table: tablePart(this.room.tables[shownTable(this.room, member)]!),
+      table: tablePart(tableAt(this.room, shownTable(this.room, member))),
       seat: seatPart(this.room, member),
     };
   }

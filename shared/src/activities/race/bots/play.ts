@@ -1,6 +1,7 @@
 import type { Context } from '../../activity';
 import { decideRace } from '../decide';
 import { evolveRace } from '../evolve';
+import { modeOf } from '../modes/mode-of';
 import { isBot, levelOfBot } from '../settings';
 import type { RaceEvent, RaceState } from '../types';
 import { seatView, tableView } from '../views';
@@ -23,7 +24,7 @@ export function playBots(before: RaceState, context: Context): RaceEvent[] {
     const command = bot({ table: tableView(state), seat: seatView(state, actor) }, level, context);
     const decision = command && decideRace(state, command, { ...context, actor });
     const turn: RaceEvent[] = [
-      { type: 'bot-paused', member, until: now + pause(settings.mode, level, isHurried, random) },
+      { type: 'bot-paused', member, until: now + pause(modeOf(settings).botPace, level, isHurried, random) },
       ...(decision?.ok ? decision.value : []),
     ];
     state = turn.reduce(evolveRace, state);

@@ -34,7 +34,7 @@ export class RaceTable {
 
   /** Gives the refusal's code, if there is one. */
   start(setup: RaceSetup) {
-    const started = race.start(setup, { ...this.#context(), previous: this.state ?? null });
+    const started = race.start(setup, { ...this.#context(), actor: { id: 0, directs: true }, previous: this.state ?? null });
     if (!started.ok) return started.refusal.code;
     this.state = started.value;
   }
@@ -70,14 +70,14 @@ export class RaceTable {
   }
 
   work() {
-    for (const { id, input } of race.jobs(this.state))
-      this.notify({ type: 'job-done', id, result: race.work(input) });
+    for (const { id, input } of race.jobs!(this.state))
+      this.notify({ type: 'job-done', id, result: race.work!(input) });
     return this;
   }
 
   wait(milliseconds: number) {
     const until = this.now + milliseconds;
-    for (let at = race.deadline(this.state); at !== null && at <= until; at = race.deadline(this.state)) {
+    for (let at = race.deadline!(this.state); at !== null && at <= until; at = race.deadline!(this.state)) {
       const before = this.state;
       this.now = Math.max(this.now, at);
       this.notify({ type: 'deadline' });
@@ -93,7 +93,7 @@ export class RaceTable {
   }
 
   sight(id: MemberId): Sight<RaceTypes> {
-    return { table: race.tableView(this.state), seat: race.seatView(this.state, { id }) };
+    return { table: race.tableView(this.state), seat: race.seatView(this.state, { id, directs: false }) };
   }
 
   #context(): Context {
@@ -106,7 +106,7 @@ export class RaceTable {
     this.state = events.reduce(race.evolve, before);
     const touched = events.flatMap<MemberId | 'table'>((event) => race.touches(event, this.state));
     for (const id of touched.includes('table') ? [] : this.present) {
-      if (!touched.includes(id) && !dequal(race.seatView(this.state, { id }), race.seatView(before, { id })))
+      if (!touched.includes(id) && !dequal(race.seatView(this.state, { id, directs: false }), race.seatView(before, { id, directs: false })))
         throw new Error(`Seat ${id} changed, but isn't touched by ${events.map(({ type }) => type).join()}.`);
     }
   }

@@ -1,0 +1,52 @@
+import type { Socket } from 'socket.io';
+
+// The only code that relies on how Socket.IO works inside. Socket.IO encodes a message again for each viewer, and
+// passes it through several layers. Writing the WebSocket frame directly saves what `docs/performance.md` says.
+// `socket-writer.test.ts` holds this to the pinned versions.
+
+/** Engine.IO's mark for a message, and Socket.IO's for an event in the main namespace. */
+const EVENT_MARK = '42';
+
+// From RFC 6455, section 5.2.
+const WHOLE_TEXT_FRAME = 0x81;
+const LENGTH_IN_TWO_BYTES = 126;
+const LENGTH_IN_EIGHT_BYTES = 127;
+
+export interface Wire {
+  /** How many bytes are waiting for the client to read them. */
+  readonly unread: number;
+  write(name: string, json: string): void;
+}
+
+/** The connection under a WebSocket. Null for one that began by polling, whose transport may change. */
+export function wireUnder({ conn }: Socket): Wire | null {
+  if (conn.transport.name !== 'websocket' || conn.upgraded) return null;
+  const { socket } = conn.request;
+  return {
+    get unread() {
+      return socket.writableLength;
+    },
+    write(name, json) {
+      if (socket.writable && conn.readyState === 'open') socket.write(frameOf(name, json));
+    },
+  };
+}
+
+const last = { name: '', json: '', frame: Buffer.alloc(0) };
+
+/** A table's onlookers get the same frame in a row, so the last is kept. */
+function frameOf(name: string, json: string): Buffer {
+  if (last.json === json && last.name === name) return last.frame;
+  const text = `${EVENT_MARK}["${name}",${json}]`;
+  const length = Buffer.byteLength(text);
+  const start = length < LENGTH_IN_TWO_BYTES ? 2 : length < 2 ** 16 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(start + length);
+  frame[0] = WHOLE_TEXT_FRAME;
+  frame[1] = start === 2 ? length : start === 4 ? LENGTH_IN_TWO_BYTES : LENGTH_IN_EIGHT_BYTES;
+  if (start === 4) frame.writeUInt16BE(length, 2);
+  if (start === 10) frame.writeBigUInt64BE(BigInt(length), 2);
+  frame.write(text, start);
+  last.name = name;
+  last.json = json;
+  return (last.frame = frame);
+}

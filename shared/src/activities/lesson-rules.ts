@@ -1,0 +1,102 @@
+import type { ObjectEntries } from 'valibot';
+import type { Catalogues } from '../core/catalogues';
+import type { Language } from '../letters/language';
+import type { Entry } from '../wordsearch/word';
+import type { ActivityTypes, MemberId, Product } from './activity';
+
+// All that a lesson knows of an activity.
+
+/** An activity's settings in a lesson. */
+export interface PlannedRound {
+  readonly activity: string;
+}
+
+export interface GameRound extends PlannedRound {
+  /** Null for an untimed round. */
+  readonly minutes: number | null;
+}
+
+/** The part that the lesson editor needs too. It is kept in a file of its own, so that a browser loads no rules. */
+export interface RoundKind<Round extends PlannedRound = PlannedRound> {
+  /** What a round that is added to a lesson starts as. */
+  readonly fresh: Round;
+  /** For an activity in which pupils make something. */
+  readonly makes?: Product['kind'];
+  /** For a game: the kind of thing, made by another group, that this round plays; or null. */
+  swaps?(round: Round): Product['kind'] | null;
+  /** For a game: whether it can be played alone. */
+  suitsHomework?(round: Round): boolean;
+}
+
+/** What a lesson gives a table to start with. */
+export interface Given {
+  readonly lesson: { readonly title: string; readonly language: Language; readonly words: readonly Entry[] };
+  /** The same for every table of a round in class, and each pupil's own at home. */
+  readonly seed: string;
+  readonly seconds: number | null;
+  /** In a swap; null if the other group has nothing to play. */
+  readonly product: Product | null;
+  readonly isHomework: boolean;
+  /** Whether pupils work with no group. */
+  readonly isAlone: boolean;
+}
+
+/** One table for the class, where each has a copy; one for each group; or heats of at most so many. */
+export type Seating = 'own-copy' | 'group' | { readonly heatsOf: number };
+
+/** What a score is a share of: the words, an even share of a group's words, par, the heat's best, or all the points. */
+export type Measure = 'words' | 'share' | 'par' | 'best' | 'points';
+
+/** What one player made of a round. */
+export interface Outcome {
+  readonly member: MemberId;
+  readonly score: number;
+  readonly outOf: number;
+  /** From 0 to 1. */
+  readonly share: number;
+  /** At their table, from 1. */
+  readonly place: number;
+  /** False for someone who only sat there. */
+  readonly hasActed: boolean;
+  /** In a game that has them. */
+  readonly hints?: number;
+  /** In a game of words: those that were this player's to find, and the indexes of the ones found. */
+  readonly words?: { readonly labels: readonly string[]; readonly found: readonly number[] };
+}
+
+export interface SceneTable<State> {
+  readonly state: State;
+  /** Null unless the table is one group's. */
+  readonly group: number | null;
+  readonly members: readonly MemberId[];
+}
+
+type RoundOf<T extends ActivityTypes> = T extends { readonly round: infer Round extends PlannedRound } ? Round : PlannedRound;
+
+interface LessonRules<T extends ActivityTypes> extends RoundKind<RoundOf<T>> {
+  /** The schemas of a round's own settings, without `activity` and `minutes`. */
+  readonly fields: ObjectEntries;
+  setup(round: RoundOf<T>, given: Given): T['setup'];
+}
+
+/** For an activity that is scored. */
+export interface GameRules<T extends ActivityTypes = ActivityTypes> extends LessonRules<T> {
+  /** Its name in a report's files. */
+  readonly catalogues: Catalogues<{ readonly name: string }>;
+  seating(round: RoundOf<T>, given: Pick<Given, 'isAlone'>): Seating;
+  measure(round: RoundOf<T>): Measure;
+  /** As things stand. They are recorded when the round ends. */
+  outcomes(state: T['state']): Outcome[];
+  /** Fields to add to the projector's view, if it has something to show once every table has finished. */
+  scene?(tables: readonly SceneTable<T['state']>[]): object | null;
+}
+
+/** For an activity in which pupils make something, which another group may then play. */
+export interface WorkshopRules<T extends ActivityTypes = ActivityTypes> extends LessonRules<T> {
+  /** Why what has been made can't be played, if it can't. */
+  snag(state: T['state']): 'nothing-to-play' | 'rude' | null;
+}
+
+export function shareOf(score: number, outOf: number): number {
+  return outOf > 0 ? Math.min(1, Math.max(0, score / outOf)) : 0;
+}

@@ -1,0 +1,77 @@
+import { dequal } from 'dequal/lite';
+import * as v from 'valibot';
+import { updateAt } from '../../core/lists';
+import { STARTER_BOARD } from '../../traps/board';
+import { shareOf, type GameRules, type SceneTable } from '../lesson-rules';
+import { ranked } from '../standings';
+import type { ParadedBoard } from '../summary';
+import { CATALOGUES } from './messages/generated/all';
+import { modeOf, MODES } from './modes/mode-of';
+import { raceRoundKind } from './round-kind';
+import { isBot, LEVELS } from './settings';
+import { summaryOf } from './summary';
+import type { RaceState, RaceTypes } from './types';
+
+export const raceInLesson: GameRules<RaceTypes> = {
+  ...raceRoundKind((round) => modeOf(round).traits),
+  catalogues: CATALOGUES,
+  fields: { source: v.picklist(['starter', 'generated', 'swap']), mode: v.picklist(MODES), difficulty: v.picklist(LEVELS) },
+
+  seating(round) {
+    const { sharesBoard, maxRacers } = modeOf(round).traits;
+    return sharesBoard ? { heatsOf: maxRacers } : 'own-copy';
+  },
+
+  setup({ mode, difficulty, source }, { seed, seconds, product, isHomework }) {
+    const made = product?.kind === 'board' ? product : null;
+    // At home the starter board's answer would go round, so each pupil gets a new one of its size.
+    const isStarter = source === 'starter';
+    return {
+      settings: {
+        mode,
+        difficulty,
+        board: isStarter && !isHomework ? 'starter' : 'generated',
+        size: isStarter && isHomework ? STARTER_BOARD.size.rows : null,
+        timeLimit: seconds,
+        moves: made?.moves ?? null,
+        liveStandings: false,
+        lateJoin: true,
+      },
+      ...(made && { board: made.board }),
+      seed,
+      begin: true,
+    };
+  },
+
+  measure: (round) => (modeOf(round).traits.sharesBoard ? 'best' : 'par'),
+
+  outcomes(state) {
+    const tallies = state.racers.flatMap(({ member, score, route }) => isBot(member) ? [] : { member, score, moves: route.length });
+    const outOf = summaryOf(state).outOf ?? Math.max(0, ...tallies.map(({ score }) => score));
+    return ranked(tallies, modeOf(state.settings).compare).map(({ member, score, moves, place }) => {
+      return { member, score, outOf, share: shareOf(score, outOf), place, hasActed: moves > 0 || score !== 0 };
+    });
+  },
+
+  scene(tables) {
+    const isParade = tables.every(({ state }) => modeOf(state.settings).paradesRoutes);
+    const plans = isParade ? paradedBoards(tables) : [];
+    return plans.length > 0 ? { plans } : null;
+  },
+};
+
+/** A swap gives tables different boards. Those with the same one, such as the stand-in, walk it together. */
+function paradedBoards(tables: readonly SceneTable<RaceState>[]): ParadedBoard[] {
+  let boards: ParadedBoard[] = [];
+  for (const { state: { course, racers }, group, members } of tables) {
+    const routes = racers.flatMap(({ member, start, route }) => (members.includes(member) ? { member, start, route } : []));
+    if (!course || routes.length === 0) continue;
+    const groups = group === null ? [] : [group];
+    const index = boards.findIndex(({ board }) => dequal(board, course.board));
+    const same = boards[index];
+    boards = same
+      ? updateAt(boards, index, { groups: [...new Set([...same.groups, ...groups])], routes: [...same.routes, ...routes] })
+      : [...boards, { board: course.board, groups, routes }];
+  }
+  return boards;
+}

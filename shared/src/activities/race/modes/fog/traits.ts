@@ -1,0 +1,3 @@
+import { OWN_COPY, type ModeTraits } from '../traits';
+
+export const FOG: ModeTraits = { ...OWN_COPY, hidesTraps: true };

@@ -1,0 +1,4 @@
+// Only for a mode whose own commands should show before the server has answered. Steps show in every mode.
+
+export { predictFog as fog } from './fog/predict';
+export { predictPlan as plan } from './plan/predict';

@@ -1,0 +1,7 @@
+// One line for each activity. `docs/architecture.md` says how to add one.
+
+export { build } from './build/build';
+export { design } from './design/design';
+export { hall as class } from './hall/hall';
+export { hunt } from './hunt/hunt';
+export { race } from './race/race';

@@ -1,0 +1,42 @@
+import type { Stored, Upgrade } from '../activities/upgrade';
+
+/**
+ * In version 1 a table's id was its index, and a class kept every table, to work its report out from. An upgraded
+ * class has no results yet: they are recorded, and its finished tables closed, when it next wakes.
+ */
+const toClosingTables: Upgrade = {
+  state(room) {
+    const tables = (room.tables as Stored[]).map(withId);
+    const classroom = room.classroom && withResults(room.classroom as Stored);
+    return { ...room, members: (room.members as Stored[]).map(withWait), tables, tablesOpened: tables.length, classroom };
+  },
+  event(event, { tablesOpened }) {
+    switch (event.type) {
+      case 'joined':
+        return { ...event, member: withWait(event.member as Stored) };
+      case 'class-opened':
+        return { ...event, classroom: withResults(event.classroom as Stored) };
+      case 'run-began':
+        return { ...event, run: { ...(event.run as Stored), results: [] } };
+      case 'table-opened':
+        return { ...event, table: withId(event.table as Stored, tablesOpened) };
+      default:
+        return event;
+    }
+  },
+};
+
+function withId(table: Stored, id: unknown): Stored {
+  const assignment = table.assignment && { playsFor: {}, ...(table.assignment as Stored), isRecorded: false };
+  return { ...table, id, assignment };
+}
+
+function withWait(member: Stored): Stored {
+  return { awaitedUntil: null, ...member };
+}
+
+function withResults(classroom: Stored): Stored {
+  return { refusedNames: [], ...classroom, runs: (classroom.runs as Stored[]).map((run) => ({ ...run, results: [] })) };
+}
+
+export const ROOM_UPGRADES: readonly Upgrade[] = [toClosingTables];

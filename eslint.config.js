@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { ACTIVITIES, forbidNames, MODES } from './scripts/no-game-rules.js';
 import { BUILT_PAGES, oldestBrowserRules } from './scripts/oldest-browser-rules.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
@@ -24,7 +25,6 @@ const importRule = (files, patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const ACTIVITIES = ['build', 'hunt', 'design', 'race'];
 const ABOVE_ACTIVITIES = ['room', 'protocol', 'sync'];
 const otherActivities = (name) => ({
   regex: `^(\\.\\./)+(activities/)?(${ACTIVITIES.filter((other) => other !== name).join('|')})/`,
@@ -97,6 +97,19 @@ const SOURCE_RULES = defineConfig(
   importRule(['shared/src/room/**'], [...PURE, notFrom('protocol', 'sync')]),
   importRule(['shared/src/protocol/**'], [...PURE, notFrom('sync')]),
   importRule(['shared/src/sync/**'], PURE),
+  {
+    files: ['shared/src/room/**', 'server/src/**', 'client/src/classroom/**'],
+    ignores: [...TESTS, '**/ready-lessons.ts', '**/*upgrades.ts', 'server/src/cli/**'],
+    rules: forbidNames(
+      [...ACTIVITIES, ...MODES],
+      'Rooms and lessons know no game. Ask the activity’s rules or its card.',
+    ),
+  },
+  {
+    files: ['{shared,client}/src/activities/race/**'],
+    ignores: [...TESTS, '**/modes/*/**', '**/modes/{registry,predictors}.ts', '**/upgrades.ts'],
+    rules: forbidNames(MODES, 'The race knows no mode. Ask the mode’s module.'),
+  },
   ACTIVITIES.flatMap((name) => [
     importRule(
       [`shared/src/activities/${name}/**`],
@@ -107,7 +120,9 @@ const SOURCE_RULES = defineConfig(
 );
 
 export default defineConfig(
-  { ignores: ['*/dist', 'dist/{server,headless,types}', 'test-results'] },
+  {
+    ignores: ['*/dist', 'dist/{server,headless,types}', 'test-results', '**/generated', 'e2e/frozen/clients'],
+  },
   { ignores: BUILT_PAGES, extends: SOURCE_RULES },
   oldestBrowserRules(TESTS),
 );

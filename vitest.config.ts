@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{shared,server,client}/src/**/*.test.ts', '{e2e,bench}/**/*.test.ts'],
+    include: ['{shared,server,client}/src/**/*.test.ts', '{e2e,bench,scripts}/**/*.test.ts'],
     exclude: ['e2e/cluster/**', '**/node_modules/**'],
     setupFiles: [`${import.meta.dirname}/vitest.setup.ts`],
     // At least two, since the socket tests spend much of their time waiting.

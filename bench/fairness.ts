@@ -4,11 +4,13 @@ import type { Sight } from '../shared/src/activities/activity';
 import { bot } from '../shared/src/activities/race/bots/bot';
 import { pause } from '../shared/src/activities/race/bots/pace';
 import type { RaceCommand } from '../shared/src/activities/race/commands';
-import { NOTICE_MS, PHOTO_FINISH_MS } from '../shared/src/activities/race/pace';
+import { modeOf, MODES } from '../shared/src/activities/race/modes/mode-of';
+import { NOTICE_MS, PHOTO_FINISH_MS } from '../shared/src/activities/race/modes/scramble/pace';
+import type { ScrambleTypes } from '../shared/src/activities/race/modes/scramble/types';
 import { predictRace } from '../shared/src/activities/race/predict';
-import { botId, LEVELS, MODES, type Level, type RaceSettings } from '../shared/src/activities/race/settings';
+import { botId, LEVELS, type Level, type RaceSettings } from '../shared/src/activities/race/settings';
 import { RaceTable } from '../shared/src/activities/race/testing/table';
-import type { Course, RaceTypes, RoundRecord } from '../shared/src/activities/race/types';
+import type { RaceTypes, RoundRecord } from '../shared/src/activities/race/types';
 import { range } from '../shared/src/core/lists';
 import { blindWalk } from '../shared/src/traps/fog';
 
@@ -86,10 +88,11 @@ function fog(): void {
 
 /** A bot at the far end of a line: it sees late, predicts its own steps, knows its lag, and is heard late. */
 function remoteBot(table: RaceTable, member: number, level: Level, roundTrip: number): () => void {
+  const { botPace } = modeOf(table.state.settings);
   const delay = roundTrip / 2;
   const sights: { at: number; sight: Sight<RaceTypes> }[] = [];
   let sent: { at: number; command: RaceCommand }[] = [];
-  let actsAt = table.now + delay + pause('scramble', level, false, table.random);
+  let actsAt = table.now + delay + pause(botPace, level, false, table.random);
   let heard = 0;
   return () => {
     const { now, random } = table;
@@ -103,15 +106,15 @@ function remoteBot(table: RaceTable, member: number, level: Level, roundTrip: nu
     const command = bot(sight, level, { now: now + delay, random });
     if (command && delay === 0) table.send(member, command);
     else if (command) sent.push({ at: now + delay, command });
-    actsAt += pause('scramble', level, false, random);
+    actsAt += pause(botPace, level, false, random);
   };
 }
 
-type Allowances = Pick<Course, 'noticeMs' | 'photoFinishMs'>;
+type Allowances = Pick<ScrambleTypes['state'], 'noticeMs' | 'photoFinishMs'>;
 
 function laggedRound(round: number, allowances: Allowances): RoundRecord {
   const table = RaceTable.running({ settings: { mode: 'scramble' } }, 2, `round ${round}`);
-  table.state = { ...table.state, course: table.state.course && { ...table.state.course, ...allowances } };
+  table.state = { ...table.state, modeState: { ...(table.state.modeState as object), ...allowances } };
   const bots = [remoteBot(table, 0, 'medium', 0), remoteBot(table, 1, 'medium', LAG_MS)];
   while (table.wait(TICK_MS).state.phase === 'racing') for (const act of bots) act();
   return table.record;

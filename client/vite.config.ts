@@ -10,7 +10,7 @@ const FRAME = [
   /room.(RoomFrame|follow-activity|table-clock|warn-of-refusals)/,
   /ui.(ChoiceCard|LiveField|Segmented)/,
   /grid.(Grid|Capsule|Cursor|DirectionArrow)/,
-  /i18n.(directions|word-refusals)/,
+  /ui.LazyPart/,
   /icons.(arrow-(up|right)|list-plus|pencil|play|plus|printer|star|trash)\./,
   /bindings.input/,
 ];

@@ -72,6 +72,7 @@ test('files dropped anywhere are read, a double click opens one room, and Back l
       dataTransfer.items.add(new File([text], 'dropped.txt'));
       heading.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     }, text);
+  await page.getByLabel('Words to find').waitFor();
   await drop('O W L\nB D F\nC A T');
   await expect(cell(page, 3, 3)).toHaveText('T');
   await drop('owl\ncat');

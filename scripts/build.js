@@ -2,7 +2,9 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle } from 'esbuild';
 import { build as buildClient } from 'vite';
 import { BUNDLED, headlessBundle, serverBundle } from './bundle.js';
+import { compileMessages } from './messages.js';
 
+compileMessages();
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   bundle(serverBundle),

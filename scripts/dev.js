@@ -1,8 +1,10 @@
 // Vite serves the client with hot reload, and passes the rest to a server that restarts on each change.
 import { spawn } from 'node:child_process';
+import { watch } from 'node:fs';
 import { context } from 'esbuild';
 import { createLogger, createServer } from 'vite';
 import { serverBundle } from './bundle.js';
+import { compileMessages } from './messages.js';
 
 const port = Number(process.env.PORT ?? 3000);
 const serverPort = port + 1;
@@ -38,6 +40,13 @@ const restartAfterBuild = {
     }),
 };
 
+watch('shared/messages', () => {
+  try {
+    compileMessages();
+  } catch (error) {
+    console.error(String(error));
+  }
+});
 await (await context({ ...serverBundle, plugins: [restartAfterBuild] })).watch();
 process.on('exit', () => server?.kill());
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());

@@ -16,7 +16,7 @@ const SOURCES = ['shared', 'server', 'client', 'scripts'];
  */
 function filesIn(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (/^(node_modules|fixtures|testing)$|\.test\.ts$/.test(entry.name)) return [];
+    if (/^(node_modules|fixtures|generated|testing)$|\.test\.ts$/.test(entry.name)) return [];
     return entry.isDirectory() ? filesIn(join(folder, entry.name)) : [join(folder, entry.name)];
   });
 }

@@ -4,7 +4,12 @@ import type { AddressInfo } from 'node:net';
 import { Room, Server, type Client } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { NOTICE_MS, PHOTO_FINISH_MS, STEP_MS, STEP_SLACK } from '../../shared/src/activities/race/pace';
+import {
+  NOTICE_MS,
+  PHOTO_FINISH_MS,
+  STEP_MS,
+  STEP_SLACK,
+} from '../../shared/src/activities/race/modes/scramble/pace';
 import { ITEM_POINTS, TRAP_POINTS } from '../../shared/src/traps/board';
 import { MAX_MOVES } from '../../shared/src/traps/limits';
 import { ClassState, Pupil, Racer, ScrambleState } from './colyseus-state';

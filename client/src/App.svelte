@@ -2,7 +2,8 @@
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { preferences } from './device/preferences.svelte';
-  import { common } from './i18n/common';
+  import { common, language } from './i18n/generated/frame';
+  import { languageTag } from './i18n/sections.svelte';
   import RoomPage from './pages/RoomPage.svelte';
   import { router } from './router.svelte';
   import DeadEnd from './ui/DeadEnd.svelte';
@@ -18,8 +19,9 @@
   onMount(guardAgainstSecondTaps);
   onMount(() => prefetch(loadHome));
   $effect.pre(() => {
-    const { language, theme } = preferences;
-    document.documentElement.lang = language;
+    const { theme } = preferences;
+    document.documentElement.lang = languageTag();
+    document.documentElement.dir = language.direction;
     document.documentElement.dataset.theme =
       theme === 'auto' ? (prefersDark.current ? 'dark' : 'light') : theme;
   });

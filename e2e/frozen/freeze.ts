@@ -192,7 +192,15 @@ async function lesson() {
     ...round,
     source: 'swap',
   }));
-  const rounds = [UNTIMED_HUNT, READY_HUNT, READY_RACE.build, swaps[0], READY_HUNT, READY_RACE.design, swaps[1]];
+  const rounds = [
+    UNTIMED_HUNT,
+    READY_HUNT,
+    READY_RACE.build,
+    swaps[0],
+    READY_HUNT,
+    READY_RACE.design,
+    swaps[1],
+  ];
   const [teacher, ...pupils] = await open('class', 'class', { lesson: lessonOf(rounds, 2) }, 4);
   const round = async (activity: string, play: (pupil: Session, index: number) => unknown) => {
     teacher.teach({ type: 'next', runs: classSeatOf(teacher).runs.length });

@@ -1,13 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { range } from '@gridhall/shared/core/lists';
 import { LANGUAGE_CODES } from '@gridhall/shared/letters/language';
 import { nameIn } from '@gridhall/shared/room/names';
 import { ANIMALS, TRAITS } from '@gridhall/shared/room/profile';
 import { THEMES } from '@gridhall/shared/themes/themes';
+import { parse, type Token } from '@messageformat/parser';
 import { expect, type Page } from '@playwright/test';
-import ts from 'typescript';
 
-const DICTIONARIES = new URL('../../client/src/i18n/', import.meta.url);
+const CATALOGUE = new URL('../../shared/messages/es.json', import.meta.url);
 const SPOKEN_ATTRIBUTES = [
   'alt',
   'aria-description',
@@ -20,7 +20,7 @@ const SPOKEN_ATTRIBUTES = [
 ];
 /** The same in any language. */
 const PROPER_NAMES = 'Gridhall English Español';
-/** Never Spanish, so that a sentence copied into a Spanish dictionary can't vouch for itself. */
+/** Never Spanish, so that a sentence copied into the Spanish catalogue can't vouch for itself. */
 const PLAIN_ENGLISH = /^(the|and|you|your|is|are|of|to|with|this|that|for|not|it|in|on|words?|round|start)$/;
 
 /** Leaves out addresses, the program Word, and capitals: those are codes, routes and the letters of a grid. */
@@ -29,22 +29,22 @@ function wordsIn(text: string) {
   return words.filter((word) => word !== word.toUpperCase()).map((word) => word.toLowerCase());
 }
 
-/** The strings in the second argument of each `dictionary(english, spanish)`. */
-function spanishIn(node: ts.Node, isSpanish = false): string[] {
-  if (ts.isCallExpression(node) && node.expression.getText() === 'dictionary')
-    return spanishIn(node.arguments[1]!, true);
-  if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) {
-    const isKey = ts.isPropertyAssignment(node.parent) && node.parent.name === node;
-    return isSpanish && !isKey ? [node.text] : [];
-  }
-  return node.getChildren().flatMap((child) => spanishIn(child, isSpanish));
+/** Without the names of placeholders and cases, which are English. */
+function textsIn(tokens: Token[]): string[] {
+  return tokens.flatMap((token) => {
+    if ('cases' in token) return token.cases.flatMap((one) => textsIn(one.tokens));
+    return token.type === 'content' ? [token.value] : [];
+  });
+}
+
+function sentencesIn(messages: object | string): string[] {
+  return typeof messages === 'string'
+    ? textsIn(parse(messages))
+    : Object.values(messages).flatMap(sentencesIn);
 }
 
 function knownSpanish() {
-  const sentences = readdirSync(DICTIONARIES).flatMap((name) => {
-    const source = readFileSync(new URL(name, DICTIONARIES), 'utf8');
-    return spanishIn(ts.createSourceFile(name, source, ts.ScriptTarget.Latest, true));
-  });
+  const sentences = sentencesIn(JSON.parse(readFileSync(CATALOGUE, 'utf8')));
   const names = ANIMALS.flatMap((animal) => TRAITS.map((trait) => nameIn({ name: '', animal, trait }, 'es')));
   const themes = THEMES.es.flatMap(({ title, entries }) => [title, ...entries.flatMap(Object.values)]);
   const months = range(12).map((month) => new Date(2030, month).toLocaleString('es', { month: 'long' }));

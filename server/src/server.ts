@@ -72,7 +72,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const secret = randomBytes(24).toString('base64url');
   const contact = { secret, address: options.advertise ?? ownUrl(address, networkInterfaces()) };
   const workers = new Workers(join(distDir, 'server', 'jobs.worker.js'), limits, meter);
-  const outside = { clock: systemClock, stopwatch: () => performance.now(), random: systemRandom, runJob: workers.runJob };
+  const outside = {
+    clock: systemClock,
+    stopwatch: () => performance.now(),
+    random: systemRandom,
+    runJob: workers.runJob,
+  };
   const rooms = new Rooms({ ...outside, store, log, meter, limits, contact, build: site.build });
   const callers = new Callers({ trustedProxies, publicUrl, secret });
   const guard = new RequestGuard(callers, options.password, limits, meter);

@@ -3,11 +3,12 @@
   import type { PupilView } from '@gridhall/shared/room/class/view';
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack } from 'svelte';
-  import { lessonText as t, roundName } from '../i18n/lesson';
+  import { roundName } from '../activities/cards';
+  import { lessonText as t } from '../i18n/generated/frame';
   import type { RoomState } from '../room/room-state.svelte';
   import { TableClock } from '../room/table-clock.svelte';
   import { messages } from '../ui/messages.svelte';
-  import { classOf, isHomeworkClosed } from './class-state';
+  import { classOf, isHomeworkClosed, sayRoundOf } from './class-state';
 
   /** Above an activity's screen: where in the lesson this is, and the way on or back. */
   const { room }: { room: RoomState } = $props();
@@ -19,11 +20,11 @@
   const homework = $derived(pupil?.homework);
   const where = $derived.by(() => {
     if (isClosed) return [t.pupil.closed];
-    if (homework) return [t.pupil.homework, t.roundOf(homework.begun, homework.rounds.length)];
+    if (homework) return [t.pupil.homework, sayRoundOf(homework.begun, homework.rounds.length)];
     const maker = pupil?.swap && makerOf(pupil.swap);
     return [
-      current && t.roundOf(current.position + 1, roundCount),
-      pupil?.group && t.group(pupil.group.index + 1),
+      current && sayRoundOf(current.position + 1, roundCount),
+      pupil?.group && t.group({ number: pupil.group.index + 1 }),
       maker || (current && roundName(current.round)),
     ];
   });
@@ -32,17 +33,17 @@
 
   function makerOf({ isStandIn, isOwn, group }: NonNullable<PupilView['swap']>): string | false {
     if (isStandIn) return t.standIn;
-    return isOwn ? t.ownWork : group !== null && t.madeBy(group + 1);
+    return isOwn ? t.ownWork : group !== null && t.madeBy({ group: group + 1 });
   }
 
   $effect(() => {
-    if (refusedName) untrack(() => messages.warn(t.nameRefused(refusedName)));
+    if (refusedName) untrack(() => messages.warn(t.nameRefused({ name: refusedName })));
   });
   $effect(() => {
     const held = pupil?.held ?? [];
     const [fresh] = held.slice(heldBefore);
     heldBefore = held.length;
-    if (fresh) untrack(() => messages.say(t.held(fresh)));
+    if (fresh) untrack(() => messages.say(t.held({ text: fresh })));
   });
 </script>
 

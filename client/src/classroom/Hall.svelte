@@ -2,7 +2,7 @@
   import { lazy } from '../ui/lazy';
 
   // One function for every visit, so that coming back from a table shows the dashboard with no wait.
-  const loadDashboard = lazy(() => import('./Dashboard.svelte'));
+  const loadDashboard = lazy(() => import('./dashboard/Dashboard.svelte'));
 </script>
 
 <script lang="ts">

@@ -2,8 +2,8 @@
   import { isPupil } from '@gridhall/shared/room/class/state';
   import { spacedCode } from '@gridhall/shared/room/code';
   import Lock from '@lucide/svelte/icons/lock';
-  import { inviteText } from '../i18n/room-dialogs';
-  import { teachingText } from '../i18n/teaching';
+  import { inviteText } from '../i18n/generated/dialogs';
+  import { teachingText } from '../i18n/generated/teaching';
   import { fetchAddress } from '../room/invitation';
   import type { RoomState } from '../room/room-state.svelte';
   import { BASE } from '../router.svelte';
@@ -32,7 +32,7 @@
   <p class="code" data-code={code}>{spacedCode(code)}</p>
   <p class="row count">
     {#if locked}<Lock size="1em" />{t.locked} ·
-    {/if}{t.here(here, pupils.length - here)}
+    {/if}{t.here({ here, away: pupils.length - here })}
   </p>
 </section>
 

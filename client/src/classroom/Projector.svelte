@@ -1,15 +1,16 @@
 <script lang="ts">
   import { isPupil } from '@gridhall/shared/room/class/state';
-  import { untrack } from 'svelte';
-  import { lessonText, roundName } from '../i18n/lesson';
-  import { roomText } from '../i18n/room';
-  import { projectorText as t } from '../i18n/projector';
+  import { onMount, untrack } from 'svelte';
+  import { LESSON_CARDS, lessonCardOf, roundName } from '../activities/cards';
+  import { lessonText, roomText } from '../i18n/generated/frame';
+  import { projectorText as t } from '../i18n/generated/pupils';
   import type { RoomState } from '../room/room-state.svelte';
   import { minutesAndSeconds, TableClock } from '../room/table-clock.svelte';
   import Avatar from '../ui/Avatar.svelte';
-  import { classOf, seatOf, secondsLeft, serverNow } from './class-state';
+  import { prefetch } from '../ui/lazy';
+  import LazyPart from '../ui/LazyPart.svelte';
+  import { classOf, sayRoundOf, seatOf, secondsLeft, serverNow } from './class-state';
   import JoinCard from './JoinCard.svelte';
-  import PlanParade from './PlanParade.svelte';
 
   const MOST_NAMES = 40;
 
@@ -17,9 +18,12 @@
   const clock = new TableClock(untrack(() => room));
   const { title, phase, current, roundCount } = $derived(classOf(room));
   const view = $derived(seatOf(room, 'projector'));
-  const { top, plans, progress } = $derived(view);
+  const { top, progress } = $derived(view);
+  const scene = $derived(view.hasScene && current && lessonCardOf(current.round).scene);
   const seconds = $derived(secondsLeft(view.clock, serverNow(room, clock)));
   const arrivals = $derived(room.present.filter(isPupil).slice(-MOST_NAMES));
+
+  onMount(() => prefetch(...LESSON_CARDS.flatMap((card) => card.scene ?? [])));
 </script>
 
 <svelte:head><title>{title} · Gridhall</title></svelte:head>
@@ -27,7 +31,7 @@
 <main>
   <div class="join"><JoinCard {room} /></div>
   <div class="stack stage">
-    {#if current}<p class="muted">{lessonText.roundOf(current.position + 1, roundCount)}</p>{/if}
+    {#if current}<p class="muted">{sayRoundOf(current.position + 1, roundCount)}</p>{/if}
     <h1>
       {phase === 'paused'
         ? t.paused
@@ -38,8 +42,8 @@
             : title}
     </h1>
     {#if room.status === 'reconnecting'}<p class="muted" role="status">{roomText.status.reconnecting}</p>{/if}
-    {#if plans.length > 0}
-      <PlanParade {room} {plans} />
+    {#if scene}
+      <LazyPart load={scene} props={{ room }} />
     {:else if current}
       {#if seconds !== null}<p class="clock" role="timer">{minutesAndSeconds(seconds)}</p>{/if}
       {#if progress !== null}
@@ -51,7 +55,7 @@
         >
           <span style:width="{progress * 100}%"></span>
         </div>
-        <p>{t.finished(view.finished, view.playing)}</p>
+        <p>{t.finished({ done: view.finished, all: view.playing })}</p>
       {/if}
     {:else if phase === 'waiting'}
       <ul class="row wrap arrivals">
@@ -60,12 +64,14 @@
           </li>{/each}
       </ul>
     {/if}
-    {#if plans.length === 0 && top.pupils.length > 0}
+    {#if !scene && top.pupils.length > 0}
       <ol class="card stack top" aria-label={t.top}>
         {#if top.groups.length > 0}
           {#each top.groups as { group, place, points } (group)}
             <li class="row">
-              <span class="place">{place}</span><span class="grow">{lessonText.group(group + 1)}</span><b>
+              <span class="place">{place}</span><span class="grow">
+                {lessonText.group({ number: group + 1 })}
+              </span><b>
                 {points}
               </b>
             </li>

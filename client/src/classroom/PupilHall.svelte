@@ -2,11 +2,11 @@
   import Check from '@lucide/svelte/icons/check';
   import Pause from '@lucide/svelte/icons/pause';
   import { untrack } from 'svelte';
-  import { SCREENS } from '../activities/screens';
-  import { sayDate } from '../i18n/dictionary';
-  import { hallText as t } from '../i18n/hall';
-  import { lessonText, roundName } from '../i18n/lesson';
-  import NameRequest from '../room/NameRequest.svelte';
+  import { cardOf, roundName } from '../activities/cards';
+  import { sayDate } from '../i18n/formats';
+  import { hallText as t } from '../i18n/generated/pupils';
+  import { lessonText } from '../i18n/generated/frame';
+  import NameRequest from '../room/dialogs/NameRequest.svelte';
   import type { RoomState } from '../room/room-state.svelte';
   import RoomFrame from '../room/RoomFrame.svelte';
   import { TableClock } from '../room/table-clock.svelte';
@@ -44,8 +44,8 @@
     <h2 aria-live="polite">{headline}</h2>
     {#if total}
       <div class="card">
-        <strong>{t.total(total.points, total.most)}</strong>
-        <p class="hint">{t.place(total.place, total.of)}</p>
+        <strong>{t.total({ points: total.points, most: total.most })}</strong>
+        <p class="hint">{t.place({ place: total.place, of: total.of })}</p>
       </div>
     {/if}
     {#if needsName && !isClosed}<p class="hint">{t.nameFirst}</p>{/if}
@@ -55,7 +55,7 @@
     {#if homework && homeworkUntil !== null}
       <ol class="card stack">
         {#each homework.rounds as round, position (position)}
-          {const Icon = $derived(SCREENS[round.activity].icon)}
+          {const Icon = $derived(cardOf(round.activity).icon)}
           <li class="row">
             <Icon size={18} /><span class="grow">{roundName(round)}</span>
             {#if position < done}<Check size={18} color="var(--good)" role="img" aria-label={t.done} />{/if}
@@ -74,11 +74,11 @@
         >
           {homework.begun > 0 ? t.carryOn : t.start}
         </button>
-        <p class="hint">{t.until(sayDate(homeworkUntil))}</p>
+        <p class="hint">{t.until({ date: sayDate(homeworkUntil) })}</p>
       {/if}
     {:else if group && phase !== 'paused'}
       <section class="card stack">
-        <h3>{lessonText.group(group.index + 1)}</h3>
+        <h3>{lessonText.group({ number: group.index + 1 })}</h3>
         <ul class="row wrap">
           {#each group.members as member (member)}
             <li class="row"><Avatar of={room.member(member)} size="1.6rem" />{room.nameOf(member)}</li>

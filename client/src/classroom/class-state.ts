@@ -1,4 +1,5 @@
 import type { ClassSeatView, ClassView, RoundClock } from '@gridhall/shared/room/class/view';
+import { lessonText } from '../i18n/generated/frame';
 import type { RoomState } from '../room/room-state.svelte';
 import type { TableClock } from '../room/table-clock.svelte';
 
@@ -29,4 +30,9 @@ export function isHomeworkClosed(room: RoomState, clock: TableClock): boolean {
 
 export function secondsLeft({ endsAt, pausedAt }: RoundClock, now: number): number | null {
   return endsAt === null ? null : Math.max(0, Math.ceil((endsAt - (pausedAt ?? now)) / 1000));
+}
+
+/** A round can be beyond the last, if the lesson was shortened meanwhile. */
+export function sayRoundOf(number: number, all: number): string {
+  return lessonText.roundOf({ number, all: Math.max(number, all) });
 }

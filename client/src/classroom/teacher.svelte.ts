@@ -1,15 +1,17 @@
 import type { MemberId } from '@gridhall/shared/activities/activity';
 import type { ClassCommand } from '@gridhall/shared/room/class/commands';
-import { hasGroups } from '@gridhall/shared/room/class/lesson';
+import { hasGroups, type LessonRound } from '@gridhall/shared/room/class/lesson';
 import { isPupil, isRunning } from '@gridhall/shared/room/class/state';
 import type { ClassView, HostView } from '@gridhall/shared/room/class/view';
 import type { MemberView } from '@gridhall/shared/room/view';
-import { lessonText } from '../i18n/lesson';
-import { teachingText } from '../i18n/teaching';
+import type { LessonCard } from '../activities/card';
+import { lessonCardOf } from '../activities/cards';
+import { lessonText } from '../i18n/generated/frame';
+import { teachingText } from '../i18n/generated/teaching';
 import type { RoomState } from '../room/room-state.svelte';
 import { TableClock } from '../room/table-clock.svelte';
 import { classOf, seatOf, serverNow } from './class-state';
-import { desksOf, type Desk } from './desks';
+import { stationsOf, type Station } from './dashboard/stations';
 
 /** The class as its host sees it. */
 export class Teacher {
@@ -17,13 +19,13 @@ export class Teacher {
   readonly classroom: ClassView;
   readonly view: HostView;
   readonly pupils: readonly MemberView[];
-  readonly desks: readonly Desk[];
+  readonly stations: readonly Station[];
   /** In whole seconds, so that what depends on it is worked out once a second. */
   readonly now: number;
   dialog = $state<'lesson' | 'settings' | 'report' | 'homework' | null>(null);
   /** The pupil whose dialog is open. */
   chosen = $state<MemberId | null>(null);
-  #lastDesks: readonly Desk[] = [];
+  #lastStations: readonly Station[] = [];
 
   constructor(room: RoomState) {
     const clock = new TableClock(room);
@@ -32,12 +34,18 @@ export class Teacher {
     this.view = $derived(seatOf(room, 'host'));
     this.pupils = $derived(room.members.filter(isPupil));
     const tables = $derived(this.view.tables);
-    this.desks = $derived((this.#lastDesks = desksOf(tables, this.#lastDesks)));
+    this.stations = $derived((this.#lastStations = stationsOf(tables, this.#lastStations)));
     this.now = $derived(Math.floor(serverNow(room, clock) / 1000) * 1000);
   }
 
   get isRunning(): boolean {
     return isRunning(this.classroom);
+  }
+
+  /** Of the round that is on, or has just ended. */
+  get roundCard(): LessonCard<LessonRound> | null {
+    const { current } = this.classroom;
+    return current && lessonCardOf(current.round);
   }
 
   get hasGroups(): boolean {
@@ -53,11 +61,12 @@ export class Teacher {
     this.teach({ type: 'next', runs: this.view.runs.length, position });
   }
 
-  nameOf({ group, hasCopies, number, members }: Desk): string {
+  nameOf({ group, hasCopies, number, members }: Station): string {
     const [only] = members;
-    const { round } = this.classroom.current ?? {};
-    if (round?.activity === 'race' && round.mode === 'scramble') return teachingText.tables.heat(number);
+    if (this.view.isInHeats) return teachingText.tables.heat({ number });
     if (only !== undefined && (hasCopies || this.classroom.groupSize === 1)) return this.room.nameOf(only);
-    return group !== null && this.hasGroups ? lessonText.group(group + 1) : teachingText.tables.everyone;
+    return group !== null && this.hasGroups
+      ? lessonText.group({ number: group + 1 })
+      : teachingText.tables.everyone;
   }
 }

@@ -1,6 +1,5 @@
+import { INTERFACE_LANGUAGES, type InterfaceLanguage } from '@gridhall/shared/core/languages';
 import { deviceStorage } from './storage';
-
-export type InterfaceLanguage = 'en' | 'es';
 
 interface Preferences {
   language: InterfaceLanguage;
@@ -11,8 +10,10 @@ interface Preferences {
 }
 
 function browserLanguage(): InterfaceLanguage {
-  const known = navigator.languages.find((tag) => /^(en|es)\b/i.test(tag));
-  return known?.toLowerCase().startsWith('es') ? 'es' : 'en';
+  const known = navigator.languages.flatMap((tag) =>
+    INTERFACE_LANGUAGES.filter((code) => code === tag.toLowerCase().split('-')[0]),
+  );
+  return known[0] ?? 'en';
 }
 
 function chosen(): Partial<Preferences> {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { editingText as t } from '../i18n/editing';
+  import { editingText as t } from '../i18n/generated/frame';
   import { messages } from '../ui/messages.svelte';
 
   interface Props {
@@ -15,7 +15,7 @@
   // On change rather than on input: on the way to 40, a 4 would send most words off the grid.
   function set(input: HTMLInputElement): void {
     if (input.validity.valid) return onchange(input.valueAsNumber);
-    messages.warn(t.range(label, min, max));
+    messages.warn(t.range({ name: label, min, max }));
     input.valueAsNumber = value;
   }
 </script>

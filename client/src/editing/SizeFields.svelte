@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Size } from '@gridhall/shared/grid/cell';
-  import { editingText as t } from '../i18n/editing';
+  import { editingText as t } from '../i18n/generated/frame';
   import NumberField from './NumberField.svelte';
 
   interface Props {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { History, Travel } from '@gridhall/shared/activities/history';
-  import { explain } from '@gridhall/shared/core/result';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { editingText as t } from '../i18n/editing';
+  import { editingText as t } from '../i18n/generated/frame';
+  import { explain } from '../i18n/refusals';
   import { messages } from '../ui/messages.svelte';
 
   interface Props {

@@ -2,7 +2,7 @@ import type { EditCommand } from '@gridhall/shared/activities/build/edit';
 import type { DesignCommand } from '@gridhall/shared/activities/design/commands';
 import type { View } from '@gridhall/shared/room/view';
 import { newSecret } from '../headless/secret';
-import { roomText } from '../i18n/room';
+import { roomText } from '../i18n/generated/frame';
 import type { RoomState } from '../room/room-state.svelte';
 import { messages } from '../ui/messages.svelte';
 
@@ -14,7 +14,7 @@ export function sendEdit(
   objection: string | null = null,
 ): boolean {
   const isWatching = room.me.role === 'spectator';
-  const problem = isWatching ? roomText.refusals['players-only']({ code: 'players-only' }) : objection;
+  const problem = isWatching ? roomText.refusals['players-only'] : objection;
   if (problem) {
     messages.warn(problem);
     return false;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Direction } from '@gridhall/shared/grid/direction';
-  import { directionNames } from '../i18n/directions';
+  import { directionNames } from '../i18n/generated/frame';
   import { DIRECTIONS_BY_USE } from './direction-order';
   import DirectionArrow from './DirectionArrow.svelte';
 

@@ -3,7 +3,7 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { flushSync, type Snippet } from 'svelte';
-  import { common } from '../i18n/common';
+  import { common } from '../i18n/generated/frame';
   import { panAtEdge } from './edge-pan';
   import { watchPinch } from './gesture';
 
@@ -116,7 +116,9 @@
 {/if}
 
 <style>
+  /* A board doesn't mirror, and nor does its scrolling. */
   .place {
+    direction: ltr;
     position: relative;
     flex: 0 1 auto;
     width: 100%;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listText as t } from '../i18n/lists';
+  import { listText as t } from '../i18n/generated/lists';
 
   /** What was in the text but is not being used, each with the reason. */
   const { items }: { items: readonly string[] } = $props();
@@ -9,7 +9,7 @@
 
 {#if items.length > 0}
   <details class="note" open={items.length <= OPEN_UP_TO}>
-    <summary>{t.leftOut(items.length)}</summary>
+    <summary>{t.leftOut({ items: items.length })}</summary>
     <ul>
       {#each items.slice(0, MOST_LISTED) as item, position (position)}<li>{item}</li>{/each}
       {#if items.length > MOST_LISTED}<li>…</li>{/if}

@@ -15,7 +15,7 @@
   import { toTitle } from '@gridhall/shared/wordsearch/draft';
   import { onMount, untrack } from 'svelte';
   import { preferences } from '../device/preferences.svelte';
-  import { listText as t } from '../i18n/lists';
+  import { listText as t } from '../i18n/generated/lists';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
@@ -149,11 +149,16 @@
     {#if !preview.ok}<p class="note problem" role="alert">{sayReadingRefusal(preview.refusal)}</p>{/if}
     {#if list}
       <div class="row spread wrap" role="status">
-        <h3>{t.understood(list.words.length)}</h3>
-        {#if list.reading.title}<p class="hint clip">{t.titled(list.reading.title)}</p>{/if}
+        <h3>{t.understood({ words: list.words.length })}</h3>
+        {#if list.reading.title}<p class="hint clip">{t.titled({ title: list.reading.title })}</p>{/if}
       </div>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-      <div class="data-table" role="region" tabindex="0" aria-label={t.understood(list.words.length)}>
+      <div
+        class="data-table"
+        role="region"
+        tabindex="0"
+        aria-label={t.understood({ words: list.words.length })}
+      >
         <table>
           <thead>
             <tr>
@@ -176,7 +181,7 @@
       <LeftOut
         items={[
           ...list.refused.map(sayReadingRefusal),
-          ...list.reading.merged.map(t.merged),
+          ...list.reading.merged.map((label) => t.merged({ label })),
           ...list.reading.skipped.map(saySkipped),
         ]}
       />
@@ -197,8 +202,8 @@
 {#if askedTheme}
   {const theme = $derived(askedTheme)}
   <Confirm
-    title={t.replacing.title(theme.title)}
-    loss={t.replacing.loss(current?.entries.length ?? 0)}
+    title={t.replacing.title({ theme: theme.title })}
+    loss={t.replacing.loss({ words: current?.entries.length ?? 0 })}
     deed={t.replacing.deed}
     onconfirm={() => onpick(theme)}
     onclose={() => (askedTheme = null)}

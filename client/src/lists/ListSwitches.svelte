@@ -5,7 +5,7 @@
     type ListReading,
     type Separator,
   } from '@gridhall/shared/formats/list/reading';
-  import { listText as t } from '../i18n/lists';
+  import { listText as t } from '../i18n/generated/lists';
 
   /** Every guess about a list, to be overruled. `reading` is null when the choices made leave no words. */
   interface Props {
@@ -18,7 +18,7 @@
   const shown = $derived({ ...choices, ...reading?.choices });
   const columns = $derived(
     (reading?.columns ?? []).map(({ name, sample }, column) =>
-      t.column(column + 1, name || (sample[0] ?? '')),
+      t.column({ number: column + 1, sample: name || (sample[0] ?? '') }),
     ),
   );
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Draft } from '@gridhall/shared/wordsearch/draft';
-  import { listText as t } from '../i18n/lists';
+  import { listText as t } from '../i18n/generated/lists';
   import { openRoom } from '../room/open-room';
   import { sayReadingRefusal } from './wording';
 
@@ -19,7 +19,7 @@
   {const reading = $derived(readIpuz(text))}
   {#if reading.ok}
     {const draft = $derived(reading.value)}
-    <p>{t.puzzleFile(draft.words.length, draft.size.rows, draft.size.cols)}</p>
+    <p>{t.puzzleFile({ words: draft.words.length, rows: draft.size.rows, cols: draft.size.cols })}</p>
     <button class="button primary" disabled={isOpening} onclick={() => open(draft)}>{t.openPuzzle}</button>
   {:else}
     <p class="note problem" role="alert">{sayReadingRefusal(reading.refusal)}</p>

@@ -3,8 +3,8 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import { onDestroy } from 'svelte';
   import { post } from '../headless/http';
-  import { listed } from '../i18n/dictionary';
-  import { listText as t } from '../i18n/lists';
+  import { listed } from '../i18n/formats';
+  import { listText as t } from '../i18n/generated/lists';
   import { BASE } from '../router.svelte';
   import { fileDrop } from '../ui/file-drop';
   import { sayReadingRefusal } from './wording';
@@ -94,11 +94,15 @@
       <FileUp size={16} />{awaited ? t.reading : t.pick}
     </button>
     <p class="hint grow">
-      {source?.text === text ? t.readAs(source.name, source.encoding) : t.kinds(takesIpuz)}
+      {source?.text === text
+        ? t.readAs({ name: source.name, encoding: source.encoding })
+        : t.kinds({ ipuz: takesIpuz })}
     </p>
   </div>
   {#if source?.text === text && source.sheets && source.sheets.length > 1}
-    <p class="note">{t.otherSheets(source.sheets[0] ?? '', listed(source.sheets.slice(1)))}</p>
+    <p class="note">
+      {t.otherSheets({ read: source.sheets[0] ?? '', others: listed(source.sheets.slice(1)) })}
+    </p>
   {/if}
   {#if problem}<p class="note problem" role="alert">{problem}</p>{/if}
 </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { parseCode } from '@gridhall/shared/room/code';
-  import { homeText as t } from '../i18n/home';
+  import { homeText as t } from '../i18n/generated/frame';
   import { router } from '../router.svelte';
 
   let typed = $state('');

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Denial } from '@gridhall/shared/protocol/messages';
-  import { denialText, type DenialReason } from '../i18n/denials';
-  import { roomText } from '../i18n/room';
+  import { denialText } from '../i18n/generated/dialogs';
+  import { roomText } from '../i18n/generated/frame';
   import { router } from '../router.svelte';
   import DeadEnd from '../ui/DeadEnd.svelte';
   import CodeBox from './CodeBox.svelte';
@@ -12,7 +12,12 @@
     goBack: (() => void) | undefined;
   }
 
-  const PASSING: readonly DenialReason[] = ['room-locked', 'room-full', 'too-many-wrong-codes', 'bug'];
+  const PASSING: readonly (keyof typeof denialText)[] = [
+    'room-locked',
+    'room-full',
+    'too-many-wrong-codes',
+    'bug',
+  ];
 
   const { denial, goBack }: Props = $props();
   const reason = $derived((denial.code === 'room-damaged' && denial.cause) || denial.code);

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import type { ActivityName } from '@gridhall/shared/activities/catalog';
   import ScanSearch from '@lucide/svelte/icons/scan-search';
-  import { SCREEN_NAMES, SCREENS, type PastimeName } from '../activities/screens';
-  import { common } from '../i18n/common';
-  import { homeText as t } from '../i18n/home';
+  import { cardOf, PASTIMES } from '../activities/cards';
+  import { common, homeText as t } from '../i18n/generated/frame';
   import { openRoom } from '../room/open-room';
   import { router } from '../router.svelte';
   import ChoiceCard from '../ui/ChoiceCard.svelte';
@@ -14,9 +14,9 @@
 
   let isOpening = $state(false);
 
-  async function open(activity: PastimeName): Promise<void> {
+  async function open(activity: ActivityName): Promise<void> {
     isOpening = true;
-    await openRoom(activity, SCREENS[activity].setup());
+    await openRoom(activity, cardOf(activity).setup?.() ?? {});
     isOpening = false;
   }
 </script>
@@ -34,14 +34,14 @@
     </div>
     <div class="stack choices">
       <section class="stack" aria-label={t.start}>
-        {#each SCREEN_NAMES as activity (activity)}
-          {const { icon, colour } = $derived(SCREENS[activity])}
-          {const { name, blurb } = $derived(common.activities[activity])}
+        {#each PASTIMES as activity (activity)}
+          {const { icon, colour } = $derived(cardOf(activity))}
+          {const { name, blurb } = $derived(cardOf(activity).text())}
           <ChoiceCard {icon} {colour} {name} {blurb} disabled={isOpening} onclick={() => open(activity)} />
         {/each}
         <ChoiceCard
-          icon={SCREENS.class.icon}
-          colour={SCREENS.class.colour}
+          icon={cardOf('class').icon}
+          colour={cardOf('class').colour}
           name={common.activities.class.name}
           blurb={common.activities.class.blurb}
           onclick={() => router.go('class')}

@@ -1,13 +1,13 @@
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
-  import { homeText as t } from '../i18n/home';
+  import { homeText as t } from '../i18n/generated/frame';
   import GemIcon from '../traps/GemIcon.svelte';
   import Avatar from '../ui/Avatar.svelte';
 </script>
 
 <!-- Half a word search, half a trap board. -->
 <div class="card picture" aria-hidden="true">
-  {#each t.pictureRows as letters, row (row)}
+  {#each t.pictureRows.split('\n') as letters, row (row)}
     {#each letters as letter, col (col)}
       <span class={['tile', { trap: letter === '!' }]} style:grid-area="{row + 1} / {col + 1}">
         {#if letter === '!'}<Flame size="55%" />

@@ -8,10 +8,10 @@
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import FileUp from '@lucide/svelte/icons/file-up';
   import { onMount } from 'svelte';
-  import { READY_NAMES, readyFor } from '../classroom/ready-lessons';
+  import { READY_NAMES, readyFor } from '../classroom/lesson/ready-lessons';
   import { preferences } from '../device/preferences.svelte';
-  import { common } from '../i18n/common';
-  import { teachingText } from '../i18n/teaching';
+  import { common } from '../i18n/generated/frame';
+  import { teachingText } from '../i18n/generated/teaching';
   import type { PickedList } from '../lists/ListPicker.svelte';
   import { sayReadingRefusal } from '../lists/wording';
   import { openRoom } from '../room/open-room';

@@ -3,8 +3,8 @@
   import { noteOpenedLink, roomOpenedFrom } from '../device/recent-rooms';
   import { visitPuzzle } from '../headless';
   import type { RequestRefusal } from '../headless/http';
-  import { playText as t } from '../i18n/hunt-link';
-  import { roomText } from '../i18n/room';
+  import { playText as t } from '../i18n/generated/build';
+  import { roomText } from '../i18n/generated/frame';
   import { enterRoom, sayRequestRefusal } from '../room/open-room';
   import { BASE, router } from '../router.svelte';
   import DeadEnd from '../ui/DeadEnd.svelte';

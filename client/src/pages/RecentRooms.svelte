@@ -1,11 +1,10 @@
 <script lang="ts">
   import { spacedCode } from '@gridhall/shared/room/code';
   import X from '@lucide/svelte/icons/x';
-  import { SCREENS } from '../activities/screens';
+  import { cardOf } from '../activities/cards';
   import { preferences } from '../device/preferences.svelte';
   import { forgetRoom, recentRooms } from '../device/recent-rooms';
-  import { common } from '../i18n/common';
-  import { homeText as t } from '../i18n/home';
+  import { homeText as t } from '../i18n/generated/frame';
   import { BASE, router } from '../router.svelte';
 
   let rooms = $state.raw(recentRooms());
@@ -29,16 +28,16 @@
     <h2 id="recent">{t.recent}</h2>
     <ul class="card">
       {#each rooms as { code, activity, title, visitedAt } (code)}
-        {const Icon = $derived(SCREENS[activity].icon)}
+        {const Icon = $derived(cardOf(activity).icon)}
         <li class="row">
           <a class="row grow" href="{BASE}r/{code}" onclick={router.follow}>
             <Icon size={20} />
             <span class="grow">
-              <bdi class="clip">{title || common.activities[activity].name}</bdi>
+              <bdi class="clip">{title || cardOf(activity).text().name}</bdi>
               <span class="hint">{spacedCode(code)} · {when(visitedAt)}</span>
             </span>
           </a>
-          <button class="button quiet icon" aria-label={t.forget(code)} onclick={() => forget(code)}>
+          <button class="button quiet icon" aria-label={t.forget({ code })} onclick={() => forget(code)}>
             <X size={16} />
           </button>
         </li>

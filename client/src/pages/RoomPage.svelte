@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { explain } from '@gridhall/shared/core/result';
   import type { Denial, Trouble } from '@gridhall/shared/protocol/messages';
   import { parseCode } from '@gridhall/shared/room/code';
   import { onMount } from 'svelte';
@@ -16,7 +15,8 @@
     watchForOtherTabs,
   } from '../device/seats';
   import { joinRoom } from '../headless';
-  import { roomText as t } from '../i18n/room';
+  import { roomText as t } from '../i18n/generated/frame';
+  import { explain } from '../i18n/refusals';
   import { followUpgrades } from '../room/follow-upgrades';
   import { joinAsSomeoneElse } from '../room/open-room';
   import Room from '../room/Room.svelte';

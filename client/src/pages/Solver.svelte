@@ -2,8 +2,8 @@
   import type { Draft } from '@gridhall/shared/wordsearch/draft';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
-  import { common } from '../i18n/common';
-  import { solverText as t } from '../i18n/solver';
+  import { common } from '../i18n/generated/frame';
+  import { solverText as t } from '../i18n/generated/solver';
   import { sayReadingRefusal } from '../lists/wording';
   import { openRoom } from '../room/open-room';
   import { Problem } from '../solver/problem.svelte';

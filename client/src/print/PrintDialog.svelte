@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { explain } from '@gridhall/shared/core/result';
   import {
     LIST_STYLES,
     MAX_COPIES,
@@ -15,9 +14,10 @@
   import type { Snippet } from 'svelte';
   import { download } from '../device/download';
   import { post, type RequestRefusal } from '../headless/http';
-  import { common } from '../i18n/common';
-  import { listed } from '../i18n/dictionary';
-  import { printText as t } from '../i18n/print';
+  import { common } from '../i18n/generated/frame';
+  import { listed } from '../i18n/formats';
+  import { printText as t } from '../i18n/generated/print';
+  import { explain } from '../i18n/refusals';
   import { BASE } from '../router.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -82,7 +82,7 @@
     if (why.code in t.refusals) return explain(t.refusals, why as PrintRefusal);
     return why.code in common.requestRefusals
       ? explain(common.requestRefusals, why as RequestRefusal)
-      : common.requestRefusals.malformed({ code: 'malformed', field: why.code });
+      : common.requestRefusals.malformed({ hasField: true, field: why.code });
   }
 </script>
 
@@ -90,7 +90,7 @@
   {#if unplaced.length === draft.words.length}
     <p class="note">{t.noWords}</p>
   {:else if unplaced.length > 0}
-    <p class="note">{t.unplaced(unplaced.length, listed(unplaced))}</p>
+    <p class="note">{t.unplaced({ words: unplaced.length, labels: listed(unplaced) })}</p>
   {/if}
   {#if hasFlaws}<p class="note problem">{t.flawed}</p>{/if}
   {@render warnings()}

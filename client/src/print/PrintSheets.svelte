@@ -1,6 +1,6 @@
 <script lang="ts">
   import { writeGridSvg } from '@gridhall/shared/formats/sheet/svg';
-  import { ARROWS, SHEET_WORDING } from '@gridhall/shared/formats/sheet/wording';
+  import { ARROWS, sheetWording } from '@gridhall/shared/formats/sheet/wording';
   import { DIRECTIONS } from '@gridhall/shared/grid/direction';
   import type { Draft } from '@gridhall/shared/wordsearch/draft';
   import { toPuzzle, type Puzzle, type PuzzleWord } from '@gridhall/shared/wordsearch/puzzle';
@@ -10,7 +10,7 @@
   /** What the browser prints in place of the page. It sets every script that the device has a font for. */
   const { draft }: { draft: Draft } = $props();
   const options = $derived(printSettings.optionsFor(draft));
-  const wording = $derived(SHEET_WORDING[options.language]);
+  const wording = $derived(sheetWording(options));
   let puzzles = $state.raw<readonly Puzzle[]>([]);
 
   function onbeforeprint(): void {
@@ -39,7 +39,11 @@
 {#snippet top(puzzle: Puzzle, copy: number, isKey: boolean)}
   <header class="row spread">
     <h2 dir="auto">{puzzle.title || wording.untitled}</h2>
-    <p>{[isKey && wording.key, puzzles.length > 1 && wording.copy(copy + 1)].filter(Boolean).join(' · ')}</p>
+    <p>
+      {[isKey && wording.key, puzzles.length > 1 && wording.copy({ number: copy + 1 })]
+        .filter(Boolean)
+        .join(' · ')}
+    </p>
   </header>
   {#if options.nameLine && !isKey}<p class="row blanks">
       {wording.name}<i style:flex="3"></i>{wording.date}<i></i>
@@ -59,10 +63,12 @@
       {@render top(puzzle, copy, false)}
       <p>
         {showsClues && options.list === 'clues'
-          ? wording.solveClues(words.length)
-          : wording.findWords(words.length)}
-        {wording.directions(ways.map((way) => ARROWS[way]).join(' '))}
-        {words.length < puzzle.words.length ? wording.bonusCount(puzzle.words.length - words.length) : ''}
+          ? wording.solveClues({ count: words.length })
+          : wording.findWords({ count: words.length })}
+        {wording.directions({ arrows: ways.map((way) => ARROWS[way]).join(' ') })}
+        {words.length < puzzle.words.length
+          ? wording.bonusCount({ count: puzzle.words.length - words.length })
+          : ''}
       </p>
       <ul class={{ clues: showsClues }}>
         {#each sorted(puzzle, words) as word (word.label)}<li dir="auto">{listing(word)}</li>{/each}
@@ -80,7 +86,7 @@
           <li><bdi>{label}</bdi> ({placement.row + 1}, {placement.col + 1}) {ARROWS[placement.direction]}</li>
         {/each}
       </ul>
-      {#if puzzle.message}<p>{wording.message(puzzle.message.text)}</p>{/if}
+      {#if puzzle.message}<p>{wording.message({ text: puzzle.message.text })}</p>{/if}
     </section>
   {/each}
 </div>

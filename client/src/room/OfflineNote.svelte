@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { explain } from '@gridhall/shared/core/result';
-  import { roomText as t } from '../i18n/room';
+  import { roomText as t } from '../i18n/generated/frame';
+  import { explain } from '../i18n/refusals';
   import type { RoomState } from './room-state.svelte';
 
   const { room }: { room: RoomState } = $props();
@@ -8,7 +8,7 @@
 
 <div role="status">
   {#if room.status === 'reconnecting'}<p class="note">
-      {room.trouble ? explain(t.troubles, room.trouble) : t.offline(room.pendingCount)}
+      {room.trouble ? explain(t.troubles, room.trouble) : t.offline({ waiting: room.pendingCount })}
     </p>{/if}
 </div>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { explainIfKnown } from '@gridhall/shared/core/result';
   import { onMount, untrack } from 'svelte';
-  import { SCREEN_NAMES, SCREENS } from '../activities/screens';
+  import { ACTIVITY_NAMES, cardOf, PASTIMES } from '../activities/cards';
   import { nameOf } from '../i18n/names';
-  import { roomText as t } from '../i18n/room';
+  import { common, roomText as t } from '../i18n/generated/frame';
+  import { explainIfKnown } from '../i18n/refusals';
   import { prefetch } from '../ui/lazy';
   import LazyDialog from '../ui/LazyDialog.svelte';
   import LazyPage from '../ui/LazyPage.svelte';
@@ -11,9 +11,9 @@
   import type { RoomState } from './room-state.svelte';
 
   const DIALOGS = {
-    invite: () => import('./InviteDialog.svelte'),
-    people: () => import('./PeopleDialog.svelte'),
-    activities: () => import('./ActivityDialog.svelte'),
+    invite: () => import('./dialogs/InviteDialog.svelte'),
+    people: () => import('./dialogs/PeopleDialog.svelte'),
+    activities: () => import('./dialogs/ActivityDialog.svelte'),
   };
 
   const { room }: { room: RoomState } = $props();
@@ -24,8 +24,8 @@
     if (activity) untrack(() => messages.clear());
   });
   onMount(() => {
-    const screens = room.classroom ? Object.values(SCREENS) : SCREEN_NAMES.map((name) => SCREENS[name]);
-    return prefetch(...Object.values(DIALOGS), ...screens.map(({ load }) => load));
+    const names = room.classroom ? ACTIVITY_NAMES : PASTIMES;
+    return prefetch(...Object.values(DIALOGS), ...names.map((name) => cardOf(name).screen));
   });
   onMount(() => {
     let known = room.view.room.members;
@@ -34,14 +34,15 @@
         const { members } = room.view.room;
         const newcomers = room.classroom ? [] : members.slice(known.length);
         // The header's faces and the lobby's list show it, and a toast would cover the controls.
-        for (const member of newcomers) messages.announce(t.arrived(nameOf(member)));
+        for (const member of newcomers) messages.announce(t.arrived({ name: nameOf(member) }));
         if (room.me.role === 'host' && known[room.me.id]?.role !== 'host') messages.say(t.nowHost);
         known = members;
       },
       bug: () => messages.warn(t.bug),
       refused(refusal) {
         // `LateMoves` tells of what came after a round. An activity's screen words its own refusals.
-        const text = refusal.code !== 'round-over' && explainIfKnown([t.refusals], refusal);
+        const text =
+          refusal.code !== 'round-over' && explainIfKnown([t.refusals, common.requestRefusals], refusal);
         if (text) messages.warn(text);
       },
     });
@@ -50,7 +51,7 @@
 
 <!-- A draft's screen is for one draft, and a game's screen carries on through its rematches. -->
 {#key room.classroom ? `${room.view.table.round} ${room.me.id}` : activity}
-  <LazyPage load={SCREENS[activity].load} props={{ room }} />
+  <LazyPage load={cardOf(activity).screen} props={{ room }} />
 {/key}
 {#key room.dialog}
   {#if room.dialog}<LazyDialog

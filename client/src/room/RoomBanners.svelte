@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { common } from '../i18n/common';
-  import { roomText as t } from '../i18n/room';
+  import { common, roomText as t } from '../i18n/generated/frame';
+  import { lazy } from '../ui/lazy';
+  import LazyPart from '../ui/LazyPart.svelte';
   import { joinAsSomeoneElse } from './open-room';
   import type { RoomState } from './room-state.svelte';
+
+  const loadStrip = lazy(() => import('../classroom/ClassStrip.svelte'));
 
   const { room }: { room: RoomState } = $props();
 </script>
 
 {#if room.classroom && room.view.table.activity !== 'class'}
-  {#await import('../classroom/ClassStrip.svelte') then { default: ClassStrip }}<ClassStrip {room} />{/await}
+  <LazyPart load={loadStrip} props={{ room }} />
 {/if}
 {#if room.me.role === 'spectator'}<p class="banner">{t.spectating}</p>{/if}
 <div role="status">
@@ -21,7 +24,7 @@
 </div>
 {#if room.isInOtherTab && room.mayTakeAnotherSeat}
   <div class="banner row wrap">
-    <p>{t.otherTab(room.nameOf(room.me.id))}</p>
+    <p>{t.otherTab({ name: room.nameOf(room.me.id) })}</p>
     <button class="button small primary" onclick={() => joinAsSomeoneElse(room.view.room.code)}>
       {t.joinAsOther}
     </button>

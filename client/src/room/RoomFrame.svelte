@@ -4,10 +4,9 @@
   import Link from '@lucide/svelte/icons/link';
   import Lock from '@lucide/svelte/icons/lock';
   import { onMount, type Snippet } from 'svelte';
-  import { SCREENS } from '../activities/screens';
+  import { cardOf } from '../activities/cards';
   import { noteVisit } from '../device/recent-rooms';
-  import { common } from '../i18n/common';
-  import { roomText as t } from '../i18n/room';
+  import { roomText as t } from '../i18n/generated/frame';
   import Avatar from '../ui/Avatar.svelte';
   import Logo from '../ui/Logo.svelte';
   import { keepFocus } from './keep-focus';
@@ -33,8 +32,8 @@
   const { room, title = null, phase = '', heading, actions, children }: Props = $props();
   const code = $derived(room.view.room.code);
   const activity = $derived(room.view.table.activity);
-  const { name, short } = $derived(common.activities[activity]);
-  const ActivityIcon = $derived(SCREENS[activity].icon);
+  const { name, short } = $derived(cardOf(activity).text());
+  const ActivityIcon = $derived(cardOf(activity).icon);
   // In a class, only one's own group.
   const company = $derived.by(() => {
     const own = room.view.seat.classroom;
@@ -76,7 +75,7 @@
     <SaveStatus {room} />
     <button
       class="faces row"
-      aria-label={t.people.button(faces.length)}
+      aria-label={t.people.button({ present: faces.length })}
       onclick={() => (room.dialog = 'people')}
     >
       {#each faces.slice(0, MOST_FACES) as member (member.id)}<Avatar of={member} />{/each}
@@ -85,7 +84,7 @@
     {#if !room.classroom}
       <button
         class="button"
-        aria-label={t.switcher.button(short)}
+        aria-label={t.switcher.button({ current: short })}
         onclick={() => (room.dialog = 'activities')}
       >
         <ActivityIcon size={18} /><span class="wide">{short}</span><ChevronDown size={14} />
@@ -140,18 +139,18 @@
     flex: none;
     gap: 0;
     min-height: 2.625rem;
-    margin-left: auto;
+    margin-inline-start: auto;
     padding-inline: 0.5rem 0.2rem;
     border-radius: 1.5rem;
   }
 
   .faces > :global(.avatar) {
-    margin-left: -0.4rem;
+    margin-inline-start: -0.4rem;
     box-shadow: 0 0 0 2px var(--card);
   }
 
   .more {
-    margin-left: 0.2rem;
+    margin-inline-start: 0.2rem;
     font-size: 0.875rem;
     font-weight: 500;
   }

@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import CloudUpload from '@lucide/svelte/icons/cloud-upload';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
-  import { roomText } from '../i18n/room';
+  import { roomText } from '../i18n/generated/frame';
   import type { RoomState } from './room-state.svelte';
 
   const ICONS = { saved: Check, saving: CloudUpload, reconnecting: WifiOff };

@@ -1,9 +1,10 @@
 import type { ActivityName, Catalog } from '@gridhall/shared/activities/catalog';
-import { explain, type Refusal } from '@gridhall/shared/core/result';
+import type { Refusal } from '@gridhall/shared/core/result';
 import { keepSeat, takeTabSeat } from '../device/seats';
 import { createRoom, type Ticket } from '../headless';
 import type { RequestRefusal } from '../headless/http';
-import { common } from '../i18n/common';
+import { common } from '../i18n/generated/frame';
+import { explain } from '../i18n/refusals';
 import { BASE, router } from '../router.svelte';
 import { messages } from '../ui/messages.svelte';
 import { withPassword } from './server-password';

@@ -6,7 +6,7 @@ import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import type { MemberView, View } from '@gridhall/shared/room/view';
 import type { Session, Status } from '@gridhall/shared/sync/session';
 import { nameOf } from '../i18n/names';
-import { roomText } from '../i18n/room';
+import { roomText } from '../i18n/generated/frame';
 import { LateMoves } from './too-late.svelte';
 
 /** A whole class moves far more often than its teacher could follow, or a slow laptop draw. */

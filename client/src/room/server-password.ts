@@ -1,6 +1,7 @@
 import type { Refusal, Result } from '@gridhall/shared/core/result';
 import { mount, unmount } from 'svelte';
 import { deviceStorage } from '../device/storage';
+import { fetchComponent } from '../ui/lazy';
 
 /** Makes a request, asking for the server's password for as long as it needs one. The right one is kept. */
 export async function withPassword<Value, Reason extends Refusal>(
@@ -18,7 +19,7 @@ export async function withPassword<Value, Reason extends Refusal>(
 
 /** Null if the dialog is closed. */
 async function askPassword(wasWrong: boolean): Promise<string | null> {
-  const { default: PasswordDialog } = await import('./PasswordDialog.svelte');
+  const PasswordDialog = await fetchComponent(() => import('./dialogs/PasswordDialog.svelte'));
   return new Promise((resolve) => {
     const onanswer = (password: string | null): void => void unmount(dialog).then(() => resolve(password));
     const dialog = mount(PasswordDialog, { target: document.body, props: { wasWrong, onanswer } });

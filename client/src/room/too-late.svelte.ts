@@ -1,6 +1,6 @@
 import type { RoomCommand } from '@gridhall/shared/room/commands';
 import type { Session } from '@gridhall/shared/sync/session';
-import { roundText } from '../i18n/round';
+import { roundText } from '../i18n/generated/frame';
 
 /** An activity's own sentence for its commands that came too late, or null to leave them to the plain count. */
 type Describe = (commands: readonly unknown[]) => string | null;
@@ -48,7 +48,8 @@ export class LateMoves {
     if (refused.type !== 'play') return;
     const commands = [...this.#commands, refused.command];
     // A step that just misses the buzzer is part of the game, and needs no notice.
-    const note = this.#describe?.(commands) ?? (this.#hasWaited ? roundText.tooLate(commands.length) : null);
+    const note =
+      this.#describe?.(commands) ?? (this.#hasWaited ? roundText.tooLate({ moves: commands.length }) : null);
     if (note === null) return;
     this.note = note;
     this.#commands = commands;

@@ -2,8 +2,8 @@
   import { NOTATIONS } from '@gridhall/shared/formats/grid/reading';
   import { SOLVER_EXAMPLES } from '@gridhall/shared/wordsearch/examples';
   import DirectionPicker from '../grid/DirectionPicker.svelte';
-  import { listText } from '../i18n/lists';
-  import { solverText as t } from '../i18n/solver';
+  import { listText } from '../i18n/generated/lists';
+  import { solverText as t } from '../i18n/generated/solver';
   import LeftOut from '../lists/LeftOut.svelte';
   import ListSwitches from '../lists/ListSwitches.svelte';
   import TextSource from '../lists/TextSource.svelte';
@@ -58,7 +58,13 @@
   {#if !gridResult.ok}<p class="note problem" role="alert">{sayReadingRefusal(gridResult.refusal)}</p>{/if}
   <details>
     <summary>
-      {grid ? t.understood(grid.size.rows, grid.size.cols, t.notations[grid.choices.notation]) : t.howRead}
+      {grid
+        ? t.understood({
+            rows: grid.size.rows,
+            cols: grid.size.cols,
+            notation: t.notations[grid.choices.notation],
+          })
+        : t.howRead}
     </summary>
     <Segmented
       label={t.notation}
@@ -93,8 +99,8 @@
 {#if list || listResult}
   <details>
     <summary>
-      {list ? listText.understood(list.entries.length) : t.howRead}{list?.title
-        ? ` · ${listText.titled(list.title)}`
+      {list ? listText.understood({ words: list.entries.length }) : t.howRead}{list?.title
+        ? ` · ${listText.titled({ title: list.title })}`
         : ''}
     </summary>
     <ListSwitches
@@ -103,7 +109,11 @@
       onchange={(choices) => (problem.listChoices = choices)}
     />
   </details>
-  <LeftOut items={list ? [...list.merged.map(listText.merged), ...list.skipped.map(saySkipped)] : []} />
+  <LeftOut
+    items={list
+      ? [...list.merged.map((label) => listText.merged({ label })), ...list.skipped.map(saySkipped)]
+      : []}
+  />
 {/if}
 <DirectionPicker
   label={t.directions}

@@ -9,8 +9,8 @@
   import Capsule from '../grid/Capsule.svelte';
   import Cursor from '../grid/Cursor.svelte';
   import Grid from '../grid/Grid.svelte';
-  import { buildText } from '../i18n/build';
-  import { solverText as t } from '../i18n/solver';
+  import { buildText } from '../i18n/generated/build';
+  import { solverText as t } from '../i18n/generated/solver';
   import { cssColour } from '../ui/colours';
   import Segmented from '../ui/Segmented.svelte';
 
@@ -45,7 +45,7 @@
 
   function describe(match: Match): string {
     const [from = '', to = ''] = spanOf(match).map(({ row, col }) => `(${row + origin},${col + origin})`);
-    return t.span(from, to, t.ways[match.direction]);
+    return t.span({ from, to, way: t.ways[match.direction] });
   }
 </script>
 
@@ -60,7 +60,7 @@
   <Segmented
     label={t.origin}
     bare
-    options={[1, 0].map((one) => [one, t.from(one)] as const)}
+    options={[1, 0].map((one) => [one, t.from({ origin: one })] as const)}
     value={origin}
     onchange={(one) => (origin = one)}
   />
@@ -95,7 +95,7 @@
   <p class="hint">{t.needsWords}</p>
 {:else}
   <div class="row spread wrap">
-    <h2 aria-live="polite">{t.tally(found.length, solution.words.length)}</h2>
+    <h2 aria-live="polite">{t.tally({ found: found.length, all: solution.words.length })}</h2>
     <div class="row wrap">{@render actions()}</div>
   </div>
   {#if missing.length > 0}<p class="note problem">
@@ -115,7 +115,7 @@
         {#each shown as match, position (position)}<p class="hint">{describe(match)}</p>{/each}
         {#if shown.length < matches.length}
           <button class="button small" onclick={() => unfolded.add(label)}>
-            {t.showAll(matches.length)}
+            {t.showAll({ all: matches.length })}
           </button>
         {/if}
       </li>
@@ -138,8 +138,8 @@
   }
 
   li {
-    padding-left: 0.6rem;
-    border-left: 4px solid;
+    padding-inline-start: 0.6rem;
+    border-inline-start: 4px solid;
     overflow-wrap: anywhere;
   }
 

@@ -13,7 +13,7 @@ import { MAX_SIDE } from '@gridhall/shared/wordsearch/limits';
 import { toPuzzle } from '@gridhall/shared/wordsearch/puzzle';
 import type { Solution, SolveRefusal } from '@gridhall/shared/wordsearch/solve';
 import { tabStorage } from '../device/storage';
-import { common } from '../i18n/common';
+import { common } from '../i18n/generated/frame';
 import { prefetch } from '../ui/lazy';
 import { messages } from '../ui/messages.svelte';
 import type * as Engine from './engine';

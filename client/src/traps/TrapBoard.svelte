@@ -6,7 +6,7 @@
   import type { ComponentProps, Snippet } from 'svelte';
   import AtCell from '../grid/AtCell.svelte';
   import Grid from '../grid/Grid.svelte';
-  import { trapBoardText as t } from '../i18n/trap-board';
+  import { trapBoardText as t } from '../i18n/generated/frame';
   import GemIcon from './GemIcon.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Grid>, 'size' | 'text' | 'content' | 'over'> {

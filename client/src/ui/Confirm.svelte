@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { common } from '../i18n/common';
+  import { common } from '../i18n/generated/frame';
   import Dialog from './Dialog.svelte';
 
   /** The one way to ask before something that can't be undone. */

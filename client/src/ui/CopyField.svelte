@@ -1,6 +1,6 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
-  import { common } from '../i18n/common';
+  import { common } from '../i18n/generated/frame';
   import { copyFrom } from './clipboard';
 
   const { label, value }: { label: string; value: string } = $props();

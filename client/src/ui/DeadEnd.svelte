@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { common } from '../i18n/common';
+  import { common } from '../i18n/generated/frame';
   import { BASE, router } from '../router.svelte';
   import Logo from './Logo.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
-  import { common } from '../i18n/common';
+  import { common } from '../i18n/generated/frame';
   import { router } from '../router.svelte';
   import { messages } from './messages.svelte';
   import { SETTLE_MS } from './second-taps';
@@ -92,7 +92,8 @@
   }
 
   .head {
-    padding: 0.75rem 0.75rem 0.25rem 1.25rem;
+    padding-block: 0.75rem 0.25rem;
+    padding-inline: 1.25rem 0.75rem;
   }
 
   h2 {

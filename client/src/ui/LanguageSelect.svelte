@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LANGUAGE_CODES, type Language } from '@gridhall/shared/letters/language';
   import { preferences } from '../device/preferences.svelte';
-  import { common } from '../i18n/common';
+  import { common } from '../i18n/generated/frame';
 
   /** The language of a puzzle's words, as opposed to the interface's. */
   const { value, onchange }: { value: Language; onchange: (language: Language) => void } = $props();

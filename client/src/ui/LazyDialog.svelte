@@ -1,6 +1,6 @@
 <script lang="ts" generics="Props extends object">
   import { onMount, untrack } from 'svelte';
-  import { common } from '../i18n/common';
+  import { common } from '../i18n/generated/frame';
   import Dialog from './Dialog.svelte';
   import { fetchComponent, fetchedComponent, type Load } from './lazy';
   import { messages } from './messages.svelte';

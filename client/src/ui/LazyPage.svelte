@@ -1,5 +1,5 @@
 <script lang="ts" generics="Props extends object">
-  import { common } from '../i18n/common';
+  import { common } from '../i18n/generated/frame';
   import DeadEnd from './DeadEnd.svelte';
   import { fetchComponent, fetchedComponent, type Load } from './lazy';
   import Loading from './Loading.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { common } from '../i18n/common';
+  import { common } from '../i18n/generated/frame';
   import { BASE } from '../router.svelte';
 
   const { text }: { text?: string } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { common } from '../i18n/common';
+  import { common } from '../i18n/generated/frame';
   import { BASE, router } from '../router.svelte';
 
   /** Drops the name on a narrow screen. */

@@ -1,4 +1,4 @@
-import { common } from '../i18n/common';
+import { common } from '../i18n/generated/frame';
 import { messages } from './messages.svelte';
 
 /** Copies all of a box's text, and says so. */

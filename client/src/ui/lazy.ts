@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { loadMessages } from '../i18n/sections.svelte';
 
 /** The `import()` of a component. */
 export type Load<Props extends object> = () => Promise<{ default: Component<Props> }>;
@@ -15,6 +16,7 @@ export function lazy<Props extends object>(load: Load<Props>): Load<Props> {
 
 export async function fetchComponent<Props extends object>(load: Load<Props>): Promise<Component<Props>> {
   const { default: component } = await load();
+  await loadMessages();
   fetched.set(load, component);
   return component;
 }

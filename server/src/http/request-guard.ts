@@ -46,10 +46,7 @@ export class RequestGuard {
   }
 
   /** Null if the caller may make a room or publish a puzzle. */
-  async whyNotMake(
-    request: IncomingMessage,
-    password: string | undefined,
-  ): Promise<GuardRefusal | null> {
+  async whyNotMake(request: IncomingMessage, password: string | undefined): Promise<GuardRefusal | null> {
     if (this.#password !== null) {
       if (password === undefined) return { code: 'password-needed' };
       const address = this.#callers.addressOf(request);

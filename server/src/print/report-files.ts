@@ -1,54 +1,27 @@
+import { rulesOf } from '@gridhall/shared/activities/rules';
+import type { InterfaceLanguage } from '@gridhall/shared/core/languages';
+import { CATALOGUES } from '@gridhall/shared/generated/reportFiles';
 import type { Report, ReportPupil, ReportRound } from '@gridhall/shared/room/class/report';
-import { distinctNames } from '@gridhall/shared/room/names';
+import { nameIn } from '@gridhall/shared/room/names';
+import { distinctNames } from '@gridhall/shared/room/naming';
 import { stringify } from 'csv-stringify/sync';
 import writeExcelFile from 'write-excel-file/node';
 
-type Language = 'en' | 'es';
 type Rows = (string | number | null)[][];
 
-const WORDING = {
-  en: {
-    sheets: ['By round', 'By word', 'Most missed'],
-    pupil: 'Pupil',
-    group: 'Group',
-    total: 'Total points',
-    activities: { hunt: 'Hunt', race: 'Race' },
-    homework: 'homework',
-    attempt: 'go',
-    score: 'score',
-    hints: 'hints',
-    outOf: { hunt: 'out of', race: 'par', scramble: 'best in the heat' },
-    word: ['Word', 'Times met', 'Times missed'],
-  },
-  es: {
-    sheets: ['Por ronda', 'Por palabra', 'Más falladas'],
-    pupil: 'Estudiante',
-    group: 'Grupo',
-    total: 'Puntos totales',
-    activities: { hunt: 'Búsqueda', race: 'Carrera' },
-    homework: 'deberes',
-    attempt: 'intento',
-    score: 'resultado',
-    hints: 'ayudas',
-    outOf: { hunt: 'de', race: 'par', scramble: 'mejor de la manga' },
-    word: ['Palabra', 'Veces vista', 'Veces fallada'],
-  },
-} as const;
-
-function roundName({ round, position, isHomework, attempt }: ReportRound, language: Language): string {
-  const wording = WORDING[language];
-  const notes = [isHomework && wording.homework, attempt > 1 && `${wording.attempt} ${attempt}`].filter(
-    Boolean,
-  );
-  const name = `${position + 1}. ${wording.activities[round.activity === 'race' ? 'race' : 'hunt']}`;
+function roundName(
+  { round, position, isHomework, attempt }: ReportRound,
+  language: InterfaceLanguage,
+): string {
+  const wording = CATALOGUES[language].headings;
+  const notes = [isHomework && wording.homework, attempt > 1 && wording.attempt({ attempt })].filter(Boolean);
+  const name = `${position + 1}. ${rulesOf(round.activity).game?.nameIn(language) ?? round.activity}`;
   return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
 }
 
-function roundHeadings(reported: ReportRound, language: Language): string[] {
-  const [wording, name, { round }] = [WORDING[language], roundName(reported, language), reported];
-  const activity = round.activity === 'race' ? 'race' : 'hunt';
-  const isScramble = round.activity === 'race' && round.mode === 'scramble';
-  return [`${name}: ${wording.score}`, `${name}: ${wording.outOf[isScramble ? 'scramble' : activity]}`];
+function roundHeadings(round: ReportRound, language: InterfaceLanguage): string[] {
+  const { score, outOf } = CATALOGUES[language].headings;
+  return [score, outOf[round.measure]].map((heading) => `${roundName(round, language)}: ${heading}`);
 }
 
 /** Each group that a pupil played for, in order, if they were shuffled between rounds. */
@@ -61,14 +34,14 @@ function groupCell({ group, rounds }: ReportPupil): string | number | null {
 /** All but `missed` have a row for each pupil, in the same order. A word's cell is how many times they found it. */
 function tablesOf(
   { rounds, words, pupils }: Report,
-  language: Language,
+  language: InterfaceLanguage,
 ): Record<'byRound' | 'hints' | 'byWord' | 'missed', Rows> {
-  const wording = WORDING[language];
-  const names = distinctNames(pupils, language);
+  const wording = CATALOGUES[language].headings;
+  const names = distinctNames(pupils, (pupil) => nameIn(pupil, language));
   const named = pupils
     .map((pupil, index) => ({ ...pupil, name: names[index] ?? '' }))
     .sort((one, other) => one.name.localeCompare(other.name, language));
-  const hunts = [...rounds.entries()].filter(([, { round }]) => round.activity === 'hunt');
+  const hinted = [...rounds.entries()].filter(([, { hasHints }]) => hasHints);
   return {
     byRound: [
       [
@@ -85,14 +58,17 @@ function tablesOf(
       ]),
     ],
     hints: [
-      [wording.pupil, ...hunts.map(([, round]) => `${roundName(round, language)}: ${wording.hints}`)],
-      ...named.map(({ name, rounds }) => [name, ...hunts.map(([index]) => rounds[index]?.hints ?? null)]),
+      [wording.pupil, ...hinted.map(([, round]) => `${roundName(round, language)}: ${wording.hints}`)],
+      ...named.map(({ name, rounds }) => [name, ...hinted.map(([index]) => rounds[index]?.hints ?? null)]),
     ],
     byWord: [
       [wording.pupil, ...words.map(({ label }) => label)],
       ...named.map(({ name, words }) => [name, ...words.map(({ met, found }) => (met > 0 ? found : null))]),
     ],
-    missed: [[...wording.word], ...words.map(({ label, met, missed }) => [label, met, missed])],
+    missed: [
+      [wording.word, wording.met, wording.missed],
+      ...words.map(({ label, met, missed }) => [label, met, missed]),
+    ],
   };
 }
 
@@ -104,7 +80,7 @@ function sideBySide(first: Rows, ...others: Rows[]): Rows {
 /** One table, with a row for each pupil: their rounds, words and hints. Excel needs the mark to read accents. */
 export function reportAsCsv(
   report: Report,
-  language: Language,
+  language: InterfaceLanguage,
   delimiter: ',' | ';' = language === 'es' ? ';' : ',',
 ): Uint8Array {
   const { byRound, byWord, hints } = tablesOf(report, language);
@@ -120,10 +96,16 @@ export function reportAsCsv(
 }
 
 /** Every cell has its type, so no text is ever taken for a formula. */
-export function reportAsXlsx(report: Report, language: Language): Promise<Uint8Array> {
+export function reportAsXlsx(report: Report, language: InterfaceLanguage): Promise<Uint8Array> {
   const { byRound, hints, byWord, missed } = tablesOf(report, language);
-  const sheets = [sideBySide(byRound, hints), byWord, missed].map((rows, index) => ({
-    sheet: WORDING[language].sheets[index],
+  const names = CATALOGUES[language].headings.sheets;
+  const named: [string, Rows][] = [
+    [names.byRound, sideBySide(byRound, hints)],
+    [names.byWord, byWord],
+    [names.missed, missed],
+  ];
+  const sheets = named.map(([sheet, rows]) => ({
+    sheet,
     stickyRowsCount: 1,
     stickyColumnsCount: 1,
     columns: (rows[0] ?? []).map((heading, column) => ({

@@ -2,9 +2,11 @@ import { range } from '@gridhall/shared/core/lists';
 import { pick } from '@gridhall/shared/core/random';
 import { READY_RACE, READY_LESSONS } from '@gridhall/shared/room/class/ready-lessons';
 import { evolveRoom } from '@gridhall/shared/room/events';
-import { UNOPENED_ROOM } from '@gridhall/shared/room/state';
+import { tableAt, UNOPENED_ROOM, type Room } from '@gridhall/shared/room/state';
+import type { View } from '@gridhall/shared/room/view';
 import { roomPart, seatPart, shownTable, tablePart } from '@gridhall/shared/room/viewing';
-import { expect, it } from 'vitest';
+import { dequal } from 'dequal';
+import { afterAll, expect, it } from 'vitest';
 import { readCommit, replay } from './records';
 import { chooseCommand } from './testing/choices';
 import { memoryOutbox, memoryStore, Simulation } from './testing/simulation';
@@ -23,6 +25,30 @@ const OPENINGS = {
   },
 } as const;
 
+const met = new Set<string>();
+
+function viewOf(room: Room, member: number) {
+  const table = tablePart(tableAt(room, shownTable(room, member)));
+  return JSON.parse(JSON.stringify({ room: roomPart(room), table, seat: seatPart(room, member) }));
+}
+
+/** Every view that a page was sent must be the room as some commit left it, and none may go back in time. */
+function expectViewsOfCommits(views: View[], rooms: Room[], known: Record<string, unknown>) {
+  let at = 0;
+  for (const [index, view] of views.entries()) {
+    const { member } = view.seat;
+    const committed = () =>
+      rooms[at]!.members[member] && (known[`${at} ${member}`] ??= viewOf(rooms[at]!, member));
+    while (rooms[at] && !dequal(view, committed())) at++;
+    expect(at, `view ${index} of member ${member} is of a commit`).toBeLessThan(rooms.length);
+  }
+}
+
+// So that the runs can't pass by never getting as far as these.
+afterAll(() =>
+  expect([...met]).toEqual(expect.arrayContaining(['found', 'missed', 'arrange-failed', 'stepped'])),
+);
+
 it.each(SEEDS.flatMap((seed) => [['friends', seed] as const, ['pupils', seed] as const]))(
   'a room of %s converges through delays, drops, reloads, crashes, disk faults and a long outage (seed %s)',
   async (kind, seed) => {
@@ -35,7 +61,12 @@ it.each(SEEDS.flatMap((seed) => [['friends', seed] as const, ['pupils', seed] as
       log.push(...appends.filter((_, index) => results[index]).map(({ commit }) => commit));
       return results;
     };
-    const world = Object.assign(new Simulation(store, seed), { maxLag: 250, maxDiskLag: 20 });
+    const world = Object.assign(new Simulation(store, seed), {
+      maxLag: 250,
+      maxDiskLag: 20,
+      maxWorkMs: 3,
+      jobFailures: 0.2,
+    });
     const { clock, random } = world;
     const code = ((await world.rooms.create('seat0', OPENINGS[kind])) as any).value;
     const roomId = (await store.findRoom(code))!;
@@ -43,9 +74,18 @@ it.each(SEEDS.flatMap((seed) => [['friends', seed] as const, ['pupils', seed] as
 
     const sent = new Map<string, number>();
     let refusalsHeard = 0;
+    const viewsOfPages: View[][] = [];
     const loadPage = (seat: string, outbox = memoryOutbox()) => {
       const page = { seat, outbox, ...world.join(code, seat, outbox) };
-      page.session.on({ refused: () => refusalsHeard++ });
+      const views: View[] = [];
+      viewsOfPages.push(views);
+      page.session.on({
+        refused: () => refusalsHeard++,
+        change() {
+          const { confirmed } = page.session;
+          if (confirmed && confirmed !== views.at(-1)) views.push(confirmed);
+        },
+      });
       return page;
     };
     // The last two are two tabs in one seat.
@@ -97,19 +137,24 @@ it.each(SEEDS.flatMap((seed) => [['friends', seed] as const, ['pupils', seed] as
     }
     expect(refusalsHeard).toBe(receipts.filter(({ refusal }) => refusal).length);
 
-    const room = entries.flatMap(({ events }) => events).reduce(evolveRoom, UNOPENED_ROOM);
+    let room = UNOPENED_ROOM;
+    const rooms = log.map(
+      (commit) =>
+        (room = readCommit(commit)
+          .flatMap(({ events }) => events)
+          .reduce(evolveRoom, room)),
+    );
+    const known = {};
+    for (const views of viewsOfPages) expectViewsOfCommits(views, rooms, known);
+    for (const event of entries.flatMap(({ events }) => events))
+      if (event.type === 'played') met.add((event.event as any).type);
     expect(replay(await store.load(roomId)).room).toEqual(room);
     expect(room.members.map(({ present }) => present)).toEqual([true, true, true, true]);
     for (const { session } of pages) {
-      const { member } = session.view!.seat;
       expect(session.status).toBe('saved');
-      expect(session.view).toEqual({
-        room: roomPart(room),
-        table: tablePart(room.tables[shownTable(room, member)]!),
-        seat: seatPart(room, member),
-      });
+      expect(session.view).toEqual(viewOf(room, session.view!.seat.member));
     }
-    expect(world.logged.filter((message) => message !== 'simulated disk fault')).toEqual([]);
+    expect(world.logged.filter((message) => !/^simulated/.test(message))).toEqual([]);
     await store.close();
   },
 );

@@ -5,7 +5,15 @@ import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import { decideRoom } from '@gridhall/shared/room/decide';
 import { admit, type Knock } from '@gridhall/shared/room/door';
 import type { RoomEvent } from '@gridhall/shared/room/events';
-import { attendance, deadlinesOf, jobsOwed, meetDeadline, notify, wake, type Moment } from '@gridhall/shared/room/notices';
+import {
+  attendance,
+  deadlinesOf,
+  jobsOwed,
+  meetDeadline,
+  notify,
+  wake,
+  type Moment,
+} from '@gridhall/shared/room/notices';
 import type { Room } from '@gridhall/shared/room/state';
 import { StoreFault, type Claim } from '../storage/store';
 import { Audience, type Guest } from './audience';
@@ -58,7 +66,9 @@ export class LiveRoom implements Writer {
     this.#mailbox = new Mailbox({ now: () => world.clock.now(), stopwatch: world.stopwatch });
     this.#log = new RoomLog(roomId, claim, loaded);
     this.#audience = new Audience(loaded);
-    this.#timer = new DeadlineTimer(world.clock, () => this.#post(null, (moment) => this.#meetDeadlines(moment)));
+    this.#timer = new DeadlineTimer(world.clock, () =>
+      this.#post(null, (moment) => this.#meetDeadlines(moment)),
+    );
     this.#jobs = new RoomJobs(world, roomId, {
       onProgress: (table, fraction) => this.#audience.reportProgress(table, fraction),
       onEnd: (table, take) =>
@@ -70,7 +80,9 @@ export class LiveRoom implements Writer {
             this.#tryToRecord(() => notify(this.#room, table, { type: 'job-failed', id: notice.id }, moment));
         }),
     });
-    this.#post(null, (moment) => this.#record(wake(this.#room, Math.max(0, moment.now - claim.aliveAt), moment)));
+    this.#post(null, (moment) =>
+      this.#record(wake(this.#room, Math.max(0, moment.now - claim.aliveAt), moment)),
+    );
   }
 
   get isEmpty(): boolean {
@@ -149,12 +161,15 @@ export class LiveRoom implements Writer {
       return;
     }
     const { member, events } = admission.value;
-    const told = streams.map((stream) => [stream, Object.hasOwn(heard, stream) ? (heard[stream] ?? 0) : 0] as const);
+    const told = streams.map(
+      (stream) => [stream, Object.hasOwn(heard, stream) ? (heard[stream] ?? 0) : 0] as const,
+    );
     const guest: Guest = { connection, member, seatHash: knock.seatHash, streams: new Map(told) };
     this.#record(events);
     this.#visitors.set(connection, guest);
     this.#afterCommit.push(() => {
-      if (this.#visitors.has(connection)) this.#audience.welcome(guest, this.#world.clock.now(), this.#world.build);
+      if (this.#visitors.has(connection))
+        this.#audience.welcome(guest, this.#world.clock.now(), this.#world.build);
     });
   }
 

@@ -14,15 +14,23 @@ export type Unreadable = 'damaged' | 'newer';
  * A room as it is stored. A damaged snapshot costs only time, since the log holds everything. `version` is how
  * many commits there must be, where the caller knows.
  */
-export async function loadRoom(store: Store, roomId: string, version?: number): Promise<LoadedRoom | Unreadable> {
+export async function loadRoom(
+  store: Store,
+  roomId: string,
+  version?: number,
+): Promise<LoadedRoom | Unreadable> {
   const stored = await store.load(roomId);
   const quick = attempt(stored, version);
-  if (quick === 'newer' || stored.snapshot === null || (quick !== 'damaged' && !quick.mayLackRefusals)) return quick;
+  if (quick === 'newer' || stored.snapshot === null || (quick !== 'damaged' && !quick.mayLackRefusals))
+    return quick;
   const thorough = attempt(await store.load(roomId, { withoutSnapshot: true }), version);
   return thorough === 'damaged' ? quick : thorough;
 }
 
-function attempt(stored: StoredRoom, version: number | undefined): (LoadedRoom & { readonly mayLackRefusals: boolean }) | Unreadable {
+function attempt(
+  stored: StoredRoom,
+  version: number | undefined,
+): (LoadedRoom & { readonly mayLackRefusals: boolean }) | Unreadable {
   if (version !== undefined && stored.covered + stored.commits.length !== version) return 'damaged';
   try {
     const replayed = replay(stored);

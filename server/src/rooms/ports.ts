@@ -1,5 +1,11 @@
 import type { Random } from '@gridhall/shared/core/random';
-import type { NumberedCommand, Presence, Send, ServerMessages, Trouble } from '@gridhall/shared/protocol/messages';
+import type {
+  NumberedCommand,
+  Presence,
+  Send,
+  ServerMessages,
+  Trouble,
+} from '@gridhall/shared/protocol/messages';
 import type { RoomJob } from '@gridhall/shared/room/notices';
 import type { Clock } from '@gridhall/shared/sync/ports';
 import type { Logger } from 'pino';

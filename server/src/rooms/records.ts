@@ -1,7 +1,13 @@
 import { crc32 } from 'node:zlib';
 import { evolveRoom, type RoomEvent } from '@gridhall/shared/room/events';
 import { UNOPENED_ROOM, type Room } from '@gridhall/shared/room/state';
-import { currentVersions, FromNewerVersion, upgradeEvent, upgradeRoom, type Versions } from '@gridhall/shared/room/upgrades';
+import {
+  currentVersions,
+  FromNewerVersion,
+  upgradeEvent,
+  upgradeRoom,
+  type Versions,
+} from '@gridhall/shared/room/upgrades';
 import type { StoredRoom } from '../storage/store';
 import { Streams, type Receipt, type StoredStream } from './streams';
 
@@ -40,7 +46,11 @@ export interface RoomAndStreams {
 }
 
 /** A process states its versions in the first commit that it writes to a room. */
-export function writeCommit(entries: readonly LogEntry[], at: number, { statesVersions = true } = {}): string {
+export function writeCommit(
+  entries: readonly LogEntry[],
+  at: number,
+  { statesVersions = true } = {},
+): string {
   return write({ format: FORMAT, at, ...(statesVersions && { versions: currentVersions() }), entries });
 }
 
@@ -54,7 +64,10 @@ export function readCommit(commit: string): readonly LogEntry[] {
 }
 
 /** Upgrades the snapshot and each event on the way, so that the rules only ever see today's shapes. */
-export function replay({ snapshot, commits }: StoredRoom): RoomAndStreams & { readonly mayLackRefusals: boolean } {
+export function replay({
+  snapshot,
+  commits,
+}: StoredRoom): RoomAndStreams & { readonly mayLackRefusals: boolean } {
   const start = snapshot === null ? null : read<Snapshot>(snapshot);
   const streams = new Streams(start?.streams);
   let versions = start?.versions ?? {};

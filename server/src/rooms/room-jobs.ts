@@ -44,7 +44,10 @@ export class RoomJobs {
     onProgress(0);
     let notice: JobNotice;
     try {
-      const result = await this.#world.runJob({ activity, input }, { roomId: this.#roomId, signal, onProgress });
+      const result = await this.#world.runJob(
+        { activity, input },
+        { roomId: this.#roomId, signal, onProgress },
+      );
       notice = { type: 'job-done', id, result };
     } catch (error) {
       if (signal.aborted) return;

@@ -51,7 +51,8 @@ export class RoomLog {
     this.size += commit.length;
     this.#untilSnapshot -= entries.length;
     const snapshot = this.#untilSnapshot > 0 ? null : writeSnapshot({ room, streams: this.streams });
-    if (snapshot) this.#untilSnapshot = Math.max(ENTRIES_PER_SNAPSHOT, snapshot.length / SNAPSHOT_CHARACTERS_PER_ENTRY);
+    if (snapshot)
+      this.#untilSnapshot = Math.max(ENTRIES_PER_SNAPSHOT, snapshot.length / SNAPSHOT_CHARACTERS_PER_ENTRY);
     return {
       roomId: this.#roomId,
       epoch: this.#epoch,

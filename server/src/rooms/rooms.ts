@@ -127,7 +127,9 @@ export class Rooms {
     const roomId = await store.findRoom(parseCode(typedCode) ?? '');
     if (!roomId) return refuse({ code: 'room-not-found' });
     const loaded = await loadRoom(store, roomId);
-    return typeof loaded === 'string' ? refuse({ code: 'room-damaged' }) : accept({ roomId, room: loaded.room });
+    return typeof loaded === 'string'
+      ? refuse({ code: 'room-damaged' })
+      : accept({ roomId, room: loaded.room });
   }
 
   /** Decides and commits what the rooms hold, and gives up every room. */
@@ -185,7 +187,10 @@ export class Rooms {
     if (typeof loaded === 'string') {
       // A new owner's commits would look like damage too.
       if (!(await store.renew(clock.now()))) return 'elsewhere';
-      log.error({ room: roomId }, loaded === 'newer' ? 'A room is from a newer version' : 'A room’s log is damaged');
+      log.error(
+        { room: roomId },
+        loaded === 'newer' ? 'A room is from a newer version' : 'A room’s log is damaged',
+      );
       await store.release(roomId, claim.epoch, claim.aliveAt);
       return loaded;
     }

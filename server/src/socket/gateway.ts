@@ -86,7 +86,12 @@ export class Gateway {
   }
 
   /** An address that has guessed too often may still return to its seats, but learns of no other room. */
-  async #enter({ request, handshake }: Socket, hello: Hello, reader: SocketReader, writer: SocketWriter): Promise<Visit | null> {
+  async #enter(
+    { request, handshake }: Socket,
+    hello: Hello,
+    reader: SocketReader,
+    writer: SocketWriter,
+  ): Promise<Visit | null> {
     const { guard, rooms } = this.#parts;
     const barred = await guard.whyNotGuess(request);
     const deny = (denial: Denial): void => {
@@ -100,8 +105,8 @@ export class Gateway {
       close: () => writer.close(),
       charge: (milliseconds) => reader.chargeForTime(milliseconds),
       get isOpen() {
- return writer.isOpen;
- },
+        return writer.isOpen;
+      },
     });
   }
 }

@@ -131,6 +131,8 @@ export interface Sight<T extends ActivityTypes = ActivityTypes> {
  * Shows a command's likely effect before the server has answered. It is replayed on every frame, so it
  * has no side effects, and it never guesses at a hidden outcome.
  */
-export interface Predictor<T extends ActivityTypes = ActivityTypes> {
-  predict(sight: Sight<T>, command: T['command'], me: MemberId): Sight<T>;
-}
+export type Predictor<T extends ActivityTypes = ActivityTypes> = (
+  sight: Sight<T>,
+  command: T['command'],
+  me: MemberId,
+) => Sight<T>;

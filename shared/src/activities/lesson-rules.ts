@@ -1,5 +1,5 @@
 import type { ObjectEntries } from 'valibot';
-import type { Catalogues } from '../core/catalogues';
+import type { InterfaceLanguage } from '../core/languages';
 import type { Language } from '../letters/language';
 import type { Entry } from '../wordsearch/word';
 import type { ActivityTypes, MemberId, Product } from './activity';
@@ -24,8 +24,6 @@ export interface RoundKind<Round extends PlannedRound = PlannedRound> {
   readonly makes?: Product['kind'];
   /** For a game: the kind of thing, made by another group, that this round plays; or null. */
   swaps?(round: Round): Product['kind'] | null;
-  /** For a game: whether it can be played alone. */
-  suitsHomework?(round: Round): boolean;
 }
 
 /** What a lesson gives a table to start with. */
@@ -71,7 +69,9 @@ export interface SceneTable<State> {
   readonly members: readonly MemberId[];
 }
 
-type RoundOf<T extends ActivityTypes> = T extends { readonly round: infer Round extends PlannedRound } ? Round : PlannedRound;
+type RoundOf<T extends ActivityTypes> = T extends { readonly round: infer Round extends PlannedRound }
+  ? Round
+  : PlannedRound;
 
 interface LessonRules<T extends ActivityTypes> extends RoundKind<RoundOf<T>> {
   /** The schemas of a round's own settings, without `activity` and `minutes`. */
@@ -82,8 +82,10 @@ interface LessonRules<T extends ActivityTypes> extends RoundKind<RoundOf<T>> {
 /** For an activity that is scored. */
 export interface GameRules<T extends ActivityTypes = ActivityTypes> extends LessonRules<T> {
   /** Its name in a report's files. */
-  readonly catalogues: Catalogues<{ readonly name: string }>;
+  nameIn(language: InterfaceLanguage): string;
   seating(round: RoundOf<T>, given: Pick<Given, 'isAlone'>): Seating;
+  /** Whether it can be played alone. */
+  suitsHomework(round: RoundOf<T>): boolean;
   measure(round: RoundOf<T>): Measure;
   /** As things stand. They are recorded when the round ends. */
   outcomes(state: T['state']): Outcome[];

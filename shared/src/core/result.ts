@@ -23,12 +23,3 @@ export function explain<Reason extends Refusal>(wording: Wording<Reason>, refusa
   const word = wording[refusal.code as Reason['code']] as (refusal: Reason) => string;
   return word(refusal);
 }
-
-/** For a refusal that could be of any kind: its sentence in the first wording that has one, or null. */
-export function explainIfKnown(
-  wordings: readonly Readonly<Record<string, (refusal: never) => string>>[],
-  refusal: Refusal,
-): string | null {
-  const word = wordings.find((wording) => Object.hasOwn(wording, refusal.code))?.[refusal.code];
-  return word?.(refusal as never) ?? null;
-}

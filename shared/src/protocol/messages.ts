@@ -82,8 +82,11 @@ export type Denial =
   | Malformed
   | TooManyWrongCodes
   | { readonly code: 'room-deleted' }
-  /** With `cause`, its record is sound but the server has met a bug in it. It may open again in a minute. */
-  | { readonly code: 'room-damaged'; readonly cause?: 'bug' }
+  /**
+   * With `cause`, its record is sound. After a `bug` it may open again in a minute. One from a `newer-version` opens
+   * once the server has been upgraded.
+   */
+  | { readonly code: 'room-damaged'; readonly cause?: 'bug' | 'newer-version' }
   /** This device has a seat here under one of the hello's `formerCodes`. */
   | { readonly code: 'seated-before'; readonly formerCode: string };
 

@@ -4,7 +4,10 @@ import { evolveRoom, type RoomEvent } from './events';
 import type { Room } from './state';
 
 /** The room after a decision, and all that is to be stored for it: in a class, the results that it has settled too. */
-export function advance(before: Room, decided: readonly RoomEvent[]): { room: Room; events: readonly RoomEvent[] } {
+export function advance(
+  before: Room,
+  decided: readonly RoomEvent[],
+): { room: Room; events: readonly RoomEvent[] } {
   const room = decided.reduce(evolveRoom, before);
   const settled = isClass(room) ? settleTables(room, decided) : [];
   if (settled.length === 0) return { room, events: decided };

@@ -119,5 +119,14 @@ function seated(room: Room): Member[] {
 
 function newMember(room: Room, seatHash: string, role: Role, { random }: Moment): Member {
   const profile = drawProfile(seated(room), random);
-  return { ...profile, id: room.members.length, role, table: 0, seatHash, present: false, removed: false, awaitedUntil: null };
+  return {
+    ...profile,
+    id: room.members.length,
+    role,
+    table: 0,
+    seatHash,
+    present: false,
+    removed: false,
+    awaitedUntil: null,
+  };
 }

@@ -3,7 +3,16 @@ import { rulesOf } from '../activities/rules';
 import { itemAt, updateAt } from '../core/lists';
 import { evolveClass, type ClassEvent } from './class/events';
 import type { Profile } from './profile';
-import { roundsOf, withTable, type Member, type Role, type Room, type Round, type Table, type TableId } from './state';
+import {
+  roundsOf,
+  withTable,
+  type Member,
+  type Role,
+  type Room,
+  type Round,
+  type Table,
+  type TableId,
+} from './state';
 
 export type RoomEvent =
   | ClassEvent

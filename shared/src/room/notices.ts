@@ -59,11 +59,7 @@ export function wake(room: Room, downtime: number, moment: Moment): RoomEvent[] 
   const woken = evolveRoom(room, event);
   // After a restart the players may well be back before their host.
   const waits = room.members.flatMap((member) => awaitHost(room, member, moment.now));
-  return [
-    event,
-    ...waits,
-    ...woken.tables.flatMap(({ id }) => notify(woken, id, { type: 'woke' }, moment)),
-  ];
+  return [event, ...waits, ...woken.tables.flatMap(({ id }) => notify(woken, id, { type: 'woke' }, moment))];
 }
 
 export interface Deadline {

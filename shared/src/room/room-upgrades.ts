@@ -8,7 +8,13 @@ const toClosingTables: Upgrade = {
   state(room) {
     const tables = (room.tables as Stored[]).map(withId);
     const classroom = room.classroom && withResults(room.classroom as Stored);
-    return { ...room, members: (room.members as Stored[]).map(withWait), tables, tablesOpened: tables.length, classroom };
+    return {
+      ...room,
+      members: (room.members as Stored[]).map(withWait),
+      tables,
+      tablesOpened: tables.length,
+      classroom,
+    };
   },
   event(event, { tablesOpened }) {
     switch (event.type) {
@@ -36,7 +42,11 @@ function withWait(member: Stored): Stored {
 }
 
 function withResults(classroom: Stored): Stored {
-  return { refusedNames: [], ...classroom, runs: (classroom.runs as Stored[]).map((run) => ({ ...run, results: [] })) };
+  return {
+    refusedNames: [],
+    ...classroom,
+    runs: (classroom.runs as Stored[]).map((run) => ({ ...run, results: [] })),
+  };
 }
 
 export const ROOM_UPGRADES: readonly Upgrade[] = [toClosingTables];

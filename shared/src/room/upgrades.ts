@@ -15,7 +15,10 @@ export class FromNewerVersion extends Error {
 
 export function currentVersions(): Versions {
   const versions = ACTIVITY_NAMES.map((name) => [name, 1 + (rulesOf(name).upgrades?.length ?? 0)] as const);
-  return { room: 1 + ROOM_UPGRADES.length, ...Object.fromEntries(versions.filter(([, version]) => version > 1)) };
+  return {
+    room: 1 + ROOM_UPGRADES.length,
+    ...Object.fromEntries(versions.filter(([, version]) => version > 1)),
+  };
 }
 
 /** A stored snapshot, in today's shape. */
@@ -36,7 +39,9 @@ export function upgradeEvent(stored: unknown, versions: Versions, room: Room): R
     case 'played': {
       const round = roundsOf(tableAt(room, event.table)).find(({ number }) => number === event.round);
       const upgrades = round ? owed(round.activity, versions) : [];
-      return upgrades.length > 0 ? { ...event, event: upgradedEvent(event.event, round?.state, upgrades) } : event;
+      return upgrades.length > 0
+        ? { ...event, event: upgradedEvent(event.event, round?.state, upgrades) }
+        : event;
     }
     default:
       return event;

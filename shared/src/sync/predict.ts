@@ -1,9 +1,13 @@
-import { predictorOf } from '../activities/predictors';
+import type { Predictor } from '../activities/activity';
+import * as predictors from '../activities/predictors';
 import { updateAt } from '../core/lists';
 import type { ClassCommand } from '../room/class/commands';
 import type { Lesson } from '../room/class/lesson';
 import type { RoomCommand } from '../room/commands';
 import type { View } from '../room/view';
+
+/** With each activity's own types hidden. */
+const PREDICTORS = predictors as unknown as Partial<Record<string, Predictor>>;
 
 /** A view as it will probably be once the server has taken a command. */
 export function predictView(view: View, command: RoomCommand): View {
@@ -21,11 +25,8 @@ export function predictView(view: View, command: RoomCommand): View {
   if (command.type !== 'play' || command.round !== table.round || role === 'spectator') return view;
   try {
     const sight = { table: table.view, seat: seat.view };
-    const predicted = predictorOf(table.activity).predict(
-      sight,
-      command.command,
-      seat.member,
-    ) as typeof sight;
+    const predicted = (PREDICTORS[table.activity]?.(sight, command.command, seat.member) ??
+      sight) as typeof sight;
     return { room, table: { ...table, view: predicted.table }, seat: { ...seat, view: predicted.seat } };
   } catch {
     // Only the server checks a command's shape. A malformed one shows nothing, and comes back refused.

@@ -15,4 +15,3 @@ export function withSomethingToFind(draft: Draft): Drafted {
     ? accept(draft)
     : refuse({ code: 'no-words' });
 }
-

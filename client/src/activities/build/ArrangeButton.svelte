@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Size } from '@gridhall/shared/grid/cell';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
-  import { buildText } from '../../i18n/build';
-  import { common } from '../../i18n/common';
+  import { buildText } from '../../i18n/generated/build';
+  import { common } from '../../i18n/generated/frame';
   import type { Editor } from './editor.svelte';
   import { sayLeftOver } from './wording';
 
@@ -22,7 +22,9 @@
 {#if arranger !== null}
   <div class="row">
     <label class="grow hint">
-      <span class="clip">{arranger === room.me.id ? t.workingSelf : t.working(room.nameOf(arranger))}</span>
+      <span class="clip">
+        {arranger === room.me.id ? t.workingSelf : t.working({ name: room.nameOf(arranger) })}
+      </span>
       <progress value={room.progress}></progress>
     </label>
     <button class="button" onclick={() => room.session.play({ type: 'cancel-arrange' })}>
@@ -37,7 +39,7 @@
   <div class={['stack', { note: !inBar }]}>
     {#if !inBar}<p>{sayLeftOver(draft)}</p>{/if}
     <button class="button primary" onclick={() => arrange(workingSize)}>
-      {t.useSize(workingSize.rows, workingSize.cols)}
+      {t.useSize({ rows: workingSize.rows, cols: workingSize.cols })}
     </button>
   </div>
 {:else if hasMovable}

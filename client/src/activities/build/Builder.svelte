@@ -6,8 +6,7 @@
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { followPointer } from '../../grid/gesture';
-  import { buildText as t } from '../../i18n/build';
-  import { settingsText } from '../../i18n/build-settings';
+  import { buildText as t, settingsText } from '../../i18n/generated/build';
   import type { RoomState } from '../../room/room-state.svelte';
   import RoomFrame from '../../room/RoomFrame.svelte';
   import Dialog from '../../ui/Dialog.svelte';

@@ -12,9 +12,9 @@
   import DirectionArrow from '../../grid/DirectionArrow.svelte';
   import { cellUnder, type Gesture, type Point } from '../../grid/gesture';
   import Grid from '../../grid/Grid.svelte';
-  import { buildText as t } from '../../i18n/build';
-  import { listed } from '../../i18n/dictionary';
-  import { directionNames } from '../../i18n/directions';
+  import { buildText as t } from '../../i18n/generated/build';
+  import { listed } from '../../i18n/formats';
+  import { directionNames } from '../../i18n/generated/frame';
   import { cssColour } from '../../ui/colours';
   import { messages } from '../../ui/messages.svelte';
   import { dragWord, paintStroke } from './dragging';
@@ -60,7 +60,7 @@
   function describe(index: number): string | undefined {
     if (key[index] === null) return t.outsideCell;
     const words = editor.showsKey && labels[index];
-    if (words) return t.letterIn(text(index), listed(words));
+    if (words) return t.letterIn({ letter: text(index), words: listed(words) });
     return text(index) === '' ? t.blankCell : undefined;
   }
 

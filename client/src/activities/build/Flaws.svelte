@@ -2,8 +2,8 @@
   import { cellAt } from '@gridhall/shared/grid/cell';
   import type { Flaw } from '@gridhall/shared/wordsearch/flaws';
   import { MAX_FLAWS } from '@gridhall/shared/wordsearch/limits';
-  import { buildText } from '../../i18n/build';
-  import { common } from '../../i18n/common';
+  import { buildText } from '../../i18n/generated/build';
+  import { common } from '../../i18n/generated/frame';
   import type { Editor } from './editor.svelte';
 
   const MOST_LISTED = 4;
@@ -18,9 +18,9 @@
 
   function say(flaw: Flaw): string {
     const { row, col } = cellAt(draft.size, flaw.indexes[0] ?? 0);
-    const where = common.cell(row + 1, col + 1);
-    if (flaw.kind === 'rude') return t.rude(where);
-    return flaw.kind === 'repeat' ? t.repeat(flaw.label, where) : t.covered(flaw.label);
+    const where = common.cell({ row: row + 1, col: col + 1 });
+    if (flaw.kind === 'rude') return t.rude({ where });
+    return flaw.kind === 'repeat' ? t.repeat({ label: flaw.label, where }) : t.covered({ label: flaw.label });
   }
 </script>
 
@@ -30,7 +30,7 @@
     {#if messageProblem}<p>{messageProblem}</p>{/if}
     {#each flaws.slice(0, MOST_LISTED) as flaw, position (position)}<p>{say(flaw)}</p>{/each}
     {#if flaws.length > MOST_LISTED}<p>
-        {flaws.length < MAX_FLAWS ? t.more(flaws.length - MOST_LISTED) : t.manyMore}
+        {flaws.length < MAX_FLAWS ? t.more({ more: flaws.length - MOST_LISTED }) : t.manyMore}
       </p>{/if}
     {#if hasLooseFlaw}
       <button class="button small" onclick={() => editor.room.session.play({ type: 'mend-loose' })}>

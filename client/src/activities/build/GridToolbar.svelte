@@ -1,6 +1,6 @@
 <script lang="ts">
   import UndoButtons from '../../editing/UndoButtons.svelte';
-  import { buildText as t } from '../../i18n/build';
+  import { buildText as t } from '../../i18n/generated/build';
   import Segmented from '../../ui/Segmented.svelte';
   import type { Editor } from './editor.svelte';
 

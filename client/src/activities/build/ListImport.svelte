@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { buildText as t } from '../../i18n/build';
+  import { buildText as t } from '../../i18n/generated/build';
   import type { PickedList } from '../../lists/ListPicker.svelte';
   import { fileDrop } from '../../ui/file-drop';
   import LazyDialog from '../../ui/LazyDialog.svelte';
@@ -40,7 +40,7 @@
     )
       return;
     const added = draft.words.length - before;
-    messages.say(t.words.listAdded(added, entries.length - added));
+    messages.say(t.words.listAdded({ added, known: entries.length - added }));
     editor.importing = null;
     editor.panel = null;
     // With nothing on the grid to disturb, there is no reason to make anyone ask.

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { findMisspelt } from '@gridhall/shared/letters/joining';
   import { toLetters } from '@gridhall/shared/letters/letters';
-  import { buildText } from '../../i18n/build';
+  import { buildText } from '../../i18n/generated/build';
   import type { Editor } from './editor.svelte';
 
   /** A new puzzle has the interface's language, which may not be that of the words typed into it. */
@@ -16,10 +16,12 @@
 {#if found && !isDismissed}
   {const { label, language } = $derived(found)}
   <div class="note stack" role="status">
-    <p>{t.why(label, toLetters(label, draft).join(''))}</p>
+    <p>{t.why({ label, letters: toLetters(label, draft).join('') })}</p>
     <div class="row wrap">
       <button class="button small" onclick={() => editor.edit({ type: 'configure', settings: { language } })}>
-        <span class="clip">{t.mend(toLetters(label, { language, keepAccents: false }).join(''))}</span>
+        <span class="clip">
+          {t.mend({ letters: toLetters(label, { language, keepAccents: false }).join('') })}
+        </span>
       </button><button class="button small quiet" onclick={() => (isDismissed = true)}>{t.leave}</button>
     </div>
   </div>

@@ -3,8 +3,7 @@
   import ChartGantt from '@lucide/svelte/icons/chart-no-axes-gantt';
   import List from '@lucide/svelte/icons/list';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { buildText as t } from '../../i18n/build';
-  import { settingsText } from '../../i18n/build-settings';
+  import { buildText as t, settingsText } from '../../i18n/generated/build';
   import ArrangeButton from './ArrangeButton.svelte';
   import type { Editor } from './editor.svelte';
 

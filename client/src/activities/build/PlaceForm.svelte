@@ -4,8 +4,8 @@
   import { MAX_LABEL_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import X from '@lucide/svelte/icons/x';
   import DirectionArrow from '../../grid/DirectionArrow.svelte';
-  import { buildText } from '../../i18n/build';
-  import { directionNames } from '../../i18n/directions';
+  import { buildText } from '../../i18n/generated/build';
+  import { directionNames } from '../../i18n/generated/frame';
   import { messages } from '../../ui/messages.svelte';
   import type { Editor } from './editor.svelte';
   import type { Pen } from './pen.svelte';
@@ -38,12 +38,16 @@
     wordBox.focus({ preventScroll: true });
   }
 
+  function sayWay(direction: Direction, fits: boolean | null): string {
+    return fits === false ? t.way({ direction: directionNames[direction] }) : directionNames[direction];
+  }
+
   function followNumbers(): void {
     if (isOnGrid) pen.moveTo(cell);
   }
 
   function hasCell(): boolean {
-    if (!isOnGrid) messages.warn(t.outOfRange(size.rows, size.cols));
+    if (!isOnGrid) messages.warn(t.outOfRange({ rows: size.rows, cols: size.cols }));
     return isOnGrid;
   }
 
@@ -73,7 +77,7 @@
     } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       event.preventDefault();
       pen.direction = turned(pen.direction, event.key === 'ArrowDown' ? 1 : -1);
-      messages.announce(t.way(directionNames[pen.direction], pen.fits(pen.direction)));
+      messages.announce(sayWay(pen.direction, pen.fits(pen.direction)));
     }
   }
 </script>
@@ -87,7 +91,7 @@
     place();
   }}
 >
-  {#if !isNarrow}<h2 class="clip">{pen.held ? t.moving(pen.held.label) : t.title}</h2>{/if}
+  {#if !isNarrow}<h2 class="clip">{pen.held ? t.moving({ label: pen.held.label }) : t.title}</h2>{/if}
   <div class="row">
     <input
       bind:this={wordBox}
@@ -118,8 +122,8 @@
       <button
         type="button"
         class={['button', { fits, blocked: fits === false }]}
-        aria-label={t.way(directionNames[direction], fits)}
-        title={t.way(directionNames[direction], fits)}
+        aria-label={sayWay(direction, fits)}
+        title={sayWay(direction, fits)}
         aria-pressed={direction === pen.direction}
         onclick={() => point(direction)}
       >
@@ -212,7 +216,8 @@
 
   label.field {
     gap: 0.3rem;
-    padding: 0 0 0 0.5rem;
+    padding-block: 0;
+    padding-inline: 0.5rem 0;
   }
 
   label:focus-within {

@@ -3,8 +3,8 @@
   import Link from '@lucide/svelte/icons/link';
   import Play from '@lucide/svelte/icons/play';
   import Swords from '@lucide/svelte/icons/swords';
-  import { listed } from '../../i18n/dictionary';
-  import { playText as t } from '../../i18n/hunt-link';
+  import { listed } from '../../i18n/formats';
+  import { playText as t } from '../../i18n/generated/build';
   import ChoiceCard from '../../ui/ChoiceCard.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import LazyDialog from '../../ui/LazyDialog.svelte';
@@ -48,10 +48,10 @@
 
 {#if unconfirmed}
   <Dialog
-    title={waiting.length > 0 ? t.unplaced(waiting.length) : t.noMessage}
+    title={waiting.length > 0 ? t.unplaced({ words: waiting.length }) : t.noMessage}
     onclose={() => (unconfirmed = null)}
   >
-    {#if waiting.length > 0}<p>{t.leftOut(listed(waiting.map((word) => word.label)))}</p>{/if}
+    {#if waiting.length > 0}<p>{t.leftOut({ labels: listed(waiting.map((word) => word.label)) })}</p>{/if}
     {#if editor.messageProblem}<p>{editor.messageProblem}</p>{/if}
     {#snippet footer()}
       <button class="button" onclick={() => (unconfirmed = null)}>{t.back}</button>
@@ -78,10 +78,12 @@
 
   .split > :first-child {
     flex: 1;
-    border-radius: 0.7rem 0 0 0.7rem;
+    border-start-end-radius: 0;
+    border-end-end-radius: 0;
   }
 
   .split > :last-child {
-    border-radius: 0 0.7rem 0.7rem 0;
+    border-start-start-radius: 0;
+    border-end-start-radius: 0;
   }
 </style>

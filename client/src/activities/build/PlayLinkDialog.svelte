@@ -2,12 +2,12 @@
   import { bareDraft, type Draft } from '@gridhall/shared/wordsearch/draft';
   import { untrack } from 'svelte';
   import { publishPuzzle } from '../../headless';
-  import { common } from '../../i18n/common';
-  import { playText as t } from '../../i18n/hunt-link';
-  import { inviteText } from '../../i18n/room-dialogs';
+  import { common } from '../../i18n/generated/frame';
+  import { playText as t } from '../../i18n/generated/build';
+  import { inviteText } from '../../i18n/generated/dialogs';
   import { fetchAddress } from '../../room/invitation';
   import { sayRequestRefusal } from '../../room/open-room';
-  import PlayLinks from '../../room/PlayLinks.svelte';
+  import PlayLinks from '../../room/dialogs/PlayLinks.svelte';
   import type { RoomState } from '../../room/room-state.svelte';
   import { withPassword } from '../../room/server-password';
   import { BASE } from '../../router.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Draft } from '@gridhall/shared/wordsearch/draft';
   import { onMount, type Component } from 'svelte';
-  import { lazy, prefetch } from '../../ui/lazy';
+  import { fetchComponent, lazy, prefetch } from '../../ui/lazy';
   import LazyDialog from '../../ui/LazyDialog.svelte';
   import type { Editor } from './editor.svelte';
   import Misspelt from './Misspelt.svelte';
@@ -13,9 +13,9 @@
   const load = lazy(async () => {
     const [dialog, sheets] = await Promise.all([
       import('../../print/PrintDialog.svelte'),
-      import('../../print/PrintSheets.svelte'),
+      fetchComponent(() => import('../../print/PrintSheets.svelte')),
     ]);
-    Sheets = sheets.default;
+    Sheets = sheets;
     return dialog;
   });
 

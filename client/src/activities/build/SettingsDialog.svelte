@@ -14,7 +14,8 @@
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import SizeFields from '../../editing/SizeFields.svelte';
   import DirectionPicker from '../../grid/DirectionPicker.svelte';
-  import { settingsText as t } from '../../i18n/build-settings';
+  import { settingsText as t } from '../../i18n/generated/build';
+  import { difficultyText } from '../../i18n/generated/frame';
   import Dialog from '../../ui/Dialog.svelte';
   import LanguageSelect from '../../ui/LanguageSelect.svelte';
   import LiveField from '../../ui/LiveField.svelte';
@@ -74,8 +75,8 @@
   </fieldset>
   <div class="stack group">
     <Segmented
-      label={t.difficulty}
-      options={DIFFICULTIES.map((difficulty) => [difficulty, t.difficulties[difficulty]] as const)}
+      label={difficultyText.label}
+      options={DIFFICULTIES.map((difficulty) => [difficulty, difficultyText.levels[difficulty]] as const)}
       value={draft.difficulty}
       onchange={(difficulty) => set({ difficulty, directions: PRESET_DIRECTIONS[difficulty] })}
     />
@@ -100,7 +101,7 @@
       {editor.messageProblem ?? t.messageHint}
     </p>
     {#if draft.message.length >= MAX_MESSAGE_LENGTH - 1}<p class="note">
-        {t.messageFull(MAX_MESSAGE_LENGTH)}
+        {t.messageFull({ max: MAX_MESSAGE_LENGTH })}
       </p>{/if}
     <Misspelt {editor} />
   </div>

@@ -2,7 +2,7 @@
   import { range } from '@gridhall/shared/core/lists';
   import { indexOf } from '@gridhall/shared/grid/cell';
   import { blankCount, largestGaps, type Gap } from '@gridhall/shared/wordsearch/space';
-  import { buildText } from '../../i18n/build';
+  import { buildText } from '../../i18n/generated/build';
   import { messages } from '../../ui/messages.svelte';
   import type { Editor } from './editor.svelte';
   import type { Pen } from './pen.svelte';
@@ -34,10 +34,10 @@
 
 <div class="row spread">
   {#if !inDialog}<h2>{t.title}</h2>{/if}
-  <p class="blanks">{t.blanks(editor.blanks)}</p>
+  <p class="blanks">{t.blanks({ blanks: editor.blanks })}</p>
 </div>
 {#if looseCount > 0}
-  <p class="hint">{t.loose(looseCount)}</p>
+  <p class="hint">{t.loose({ letters: looseCount })}</p>
   <button class="button small" onclick={() => editor.edit({ type: 'free-loose' }) && messages.say(t.freed)}>
     {t.free}
   </button>
@@ -55,14 +55,16 @@
         onclick={() => goTo(row, gap)}
       >
         <span class="number" aria-hidden="true">{row + 1}</span>
-        <span class="for-readers">{t.row(row + 1)}</span>
+        <span class="for-readers">{t.row({ row: row + 1 })}</span>
         <span class="track grow">
           <span
             style:margin-left="{((gap.col ?? 0) / size.cols) * 100}%"
             style:width="{(gap.length / size.cols) * 100}%"
           ></span>
         </span>
-        <span class="amount">{gap.col === null ? t.full : t.gap(gap.length, gap.col + 1)}</span>
+        <span class="amount">
+          {gap.col === null ? t.full : t.gap({ length: gap.length, col: gap.col + 1 })}
+        </span>
       </button>
     </li>
   {/each}

@@ -5,8 +5,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { buildText as t } from '../../i18n/build';
-  import { settingsText } from '../../i18n/build-settings';
+  import { buildText as t, settingsText } from '../../i18n/generated/build';
   import type { Editor } from './editor.svelte';
   import type { Pen } from './pen.svelte';
   import { sayFit, sayLeftOver, sayRefusal } from './wording';
@@ -39,7 +38,7 @@
       {pen.refusal ? sayRefusal(pen.refusal) : sayFit(ghost.placement, ghost.misfit)}
     </p>
   {:else if chosen?.placement}
-    <div class="row actions" role="group" aria-label={t.word.actions(chosen.label)}>
+    <div class="row actions" role="group" aria-label={t.word.actions({ label: chosen.label })}>
       <bdi class="clip">{chosen.label}</bdi>
       {@render action(RotateCw, t.word.turn, () => pen.turnPlaced(chosen))}
       {@render action(Move, t.word.move, () => {

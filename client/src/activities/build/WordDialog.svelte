@@ -3,7 +3,7 @@
   import { MAX_CLUE_LENGTH, MAX_LABEL_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
-  import { buildText } from '../../i18n/build';
+  import { buildText } from '../../i18n/generated/build';
   import Avatar from '../../ui/Avatar.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { messages } from '../../ui/messages.svelte';
@@ -57,8 +57,8 @@
 
 {#if word}
   {const shown = $derived({ ...word, ...changes.value })}
-  <Dialog title={t.editing(word.label)} {onclose}>
-    {#if !listed}<p class="note" role="alert">{t.gone(word.label)}</p>
+  <Dialog title={t.editing({ label: word.label })} {onclose}>
+    {#if !listed}<p class="note" role="alert">{t.gone({ label: word.label })}</p>
     {:else if wasLeftUnsaved}<p class="note">{t.unsaved}</p>{/if}
     <form id={form} class="stack" onsubmit={save}>
       <label class="labelled">
@@ -92,7 +92,9 @@
         </label>
       {/if}
       <p class="row hint">
-        <Avatar of={editor.room.member(word.author)} size="1.4rem" />{t.by(editor.room.nameOf(word.author))}
+        <Avatar of={editor.room.member(word.author)} size="1.4rem" />{t.by({
+          name: editor.room.nameOf(word.author),
+        })}
       </p>
     </form>
     {#snippet footer()}

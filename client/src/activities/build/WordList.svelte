@@ -6,7 +6,7 @@
   import Star from '@lucide/svelte/icons/star';
   import DirectionArrow from '../../grid/DirectionArrow.svelte';
   import { preventFlings } from '../../grid/gesture';
-  import { buildText as t } from '../../i18n/build';
+  import { buildText as t } from '../../i18n/generated/build';
   import Avatar from '../../ui/Avatar.svelte';
   import type { Editor } from './editor.svelte';
   import type { Pen } from './pen.svelte';
@@ -34,7 +34,7 @@
 </script>
 
 {#snippet name(word: SharedWord)}
-  <Avatar of={room.member(word.author)} size="1.4rem" label={t.word.by(room.nameOf(word.author))} />
+  <Avatar of={room.member(word.author)} size="1.4rem" label={t.word.by({ name: room.nameOf(word.author) })} />
   <bdi class="clip">{word.label}</bdi>
   {#if word.bonus}<Star size={13} role="img" aria-label={t.word.bonus} />{/if}
 {/snippet}
@@ -42,7 +42,7 @@
 {#snippet editButton(word: SharedWord)}
   <button
     class="button small quiet icon edit"
-    aria-label={t.word.editing(word.label)}
+    aria-label={t.word.editing({ label: word.label })}
     onclick={() => (editor.editedId = word.id)}
   >
     <Pencil size={15} />
@@ -108,7 +108,7 @@
   .take {
     position: relative;
     min-height: 2.25rem;
-    padding-left: 0.4rem;
+    padding-inline-start: 0.4rem;
     border-radius: 0.6rem;
     font-size: 0.9375rem;
     font-weight: 500;
@@ -123,7 +123,7 @@
   .where {
     flex: none;
     gap: 0.25rem;
-    margin-left: auto;
+    margin-inline-start: auto;
     font-size: 0.8125rem;
   }
 

@@ -4,7 +4,7 @@
   import ListPlus from '@lucide/svelte/icons/list-plus';
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack, type ComponentProps } from 'svelte';
-  import { buildText } from '../../i18n/build';
+  import { buildText } from '../../i18n/generated/build';
   import { messages } from '../../ui/messages.svelte';
   import { newWordId } from './editor.svelte';
   import Flaws from './Flaws.svelte';
@@ -23,19 +23,19 @@
     box.focus();
     if (label.trim() === '') return messages.warn(buildText.form.needsWord);
     if (!editor.edit({ type: 'add', id: newWordId(), label, placement: null, onMisfit: 'refuse' })) return;
-    messages.announce(buildText.added(label));
+    messages.announce(buildText.added({ label }));
     typed.clear();
   }
 
   function clear(): void {
     const ids = words.map(({ id }) => id);
-    if (editor.edit({ type: 'remove', ids })) messages.say(t.cleared(ids.length));
+    if (editor.edit({ type: 'remove', ids })) messages.say(t.cleared({ all: ids.length }));
   }
 </script>
 
 <div class="row spread">
   {#if !inDialog}<h2>{t.title}</h2>{/if}
-  <p class="tally">{t.tally(words.filter(isPlaced).length, words.length)}</p>
+  <p class="tally">{t.tally({ placed: words.filter(isPlaced).length, all: words.length })}</p>
 </div>
 <form class="row" onsubmit={add}>
   <input

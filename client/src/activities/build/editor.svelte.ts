@@ -8,8 +8,7 @@ import { freeIndexes } from '@gridhall/shared/wordsearch/puzzle';
 import { Unsent } from '../../device/unsent.svelte';
 import { sendEdit } from '../../editing/send-edit';
 import { newSecret } from '../../headless/secret';
-import { buildText as t } from '../../i18n/build';
-import { settingsText } from '../../i18n/build-settings';
+import { buildText as t, settingsText } from '../../i18n/generated/build';
 import { followActivity } from '../../room/follow-activity';
 import type { RoomState } from '../../room/room-state.svelte';
 import { messages } from '../../ui/messages.svelte';
@@ -51,7 +50,9 @@ export class Editor {
     this.blanks = $derived(freeIndexes(this.draft).length);
     this.messageProblem = $derived.by(() => {
       const { length } = toLetters(this.draft.message, this.draft);
-      return length > 0 && length > this.blanks ? settingsText.messageWaits(length, this.blanks) : null;
+      return length > 0 && length > this.blanks
+        ? settingsText.messageWaits({ letters: length, blanks: this.blanks })
+        : null;
     });
   }
 
@@ -74,7 +75,7 @@ export class Editor {
   }
 
   remove(word: SharedWord): void {
-    if (this.edit({ type: 'remove', ids: [word.id] })) messages.say(t.removed(word.label));
+    if (this.edit({ type: 'remove', ids: [word.id] })) messages.say(t.removed({ label: word.label }));
   }
 }
 

@@ -1,7 +1,7 @@
 import type { BuildCue, BuildTableView } from '@gridhall/shared/activities/build/types';
 import { isShowing } from '@gridhall/shared/room/view';
 import { isPlaced } from '@gridhall/shared/wordsearch/draft';
-import { buildText as t } from '../../i18n/build';
+import { buildText as t } from '../../i18n/generated/build';
 import { warnOfRefusals } from '../../room/warn-of-refusals';
 import { messages } from '../../ui/messages.svelte';
 import type { Editor } from './editor.svelte';
@@ -21,7 +21,7 @@ export function keepInformed(editor: Editor): () => void {
   function summarise(): void {
     summary = undefined;
     const { words } = editor.draft;
-    messages.announce(t.friendsEdited(words.filter(isPlaced).length, words.length));
+    messages.announce(t.friendsEdited({ placed: words.filter(isPlaced).length, all: words.length }));
   }
 
   const stopWarning = warnOfRefusals(room, sayRefusal);

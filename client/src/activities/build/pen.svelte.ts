@@ -10,7 +10,7 @@ import { isPlaced, keyOf, type Letters } from '@gridhall/shared/wordsearch/draft
 import { clashingCells, misfitOf, wordsAt, type Misfit } from '@gridhall/shared/wordsearch/fit';
 import type { Unsent } from '../../device/unsent.svelte';
 import { nearestCell } from '../../grid/keys';
-import { buildText as t } from '../../i18n/build';
+import { buildText as t } from '../../i18n/generated/build';
 import { messages } from '../../ui/messages.svelte';
 import { newWordId, type Editor } from './editor.svelte';
 import { sayPlacement } from './wording';
@@ -149,7 +149,7 @@ export class Pen {
       ? { type: 'place', id: held.id, placement, onMisfit }
       : { type: 'add', id: newWordId(), label, placement, onMisfit };
     if (!this.#editor.edit(command)) return false;
-    messages.announce(t.placedAt(label, sayPlacement(placement)));
+    messages.announce(t.placedAt({ label, where: sayPlacement(placement) }));
     this.putDown();
     this.#chosenId = command.id;
     this.direction = 'E';
@@ -163,9 +163,9 @@ export class Pen {
     const placement = DIRECTIONS.slice(1)
       .map((_, step) => ({ ...word.placement, direction: turned(word.placement.direction, step + 1) }))
       .find((candidate) => !misfitOf(others, word.letters, candidate));
-    if (!placement) return messages.warn(t.noOtherWay(word.label));
+    if (!placement) return messages.warn(t.noOtherWay({ label: word.label }));
     if (this.#editor.edit({ type: 'place', id: word.id, placement, onMisfit: 'refuse' })) {
-      messages.announce(t.placedAt(word.label, sayPlacement(placement)));
+      messages.announce(t.placedAt({ label: word.label, where: sayPlacement(placement) }));
     }
   }
 }

@@ -6,7 +6,7 @@
   import Start from '@lucide/svelte/icons/circle-dot';
   import Flame from '@lucide/svelte/icons/flame';
   import Gem from '@lucide/svelte/icons/gem';
-  import { designText as t } from '../../i18n/design';
+  import { designText as t } from '../../i18n/generated/design';
   import type { Easel } from './easel.svelte';
 
   const ICONS = { item: Gem, trap: Flame, wall: BrickWall, start: Start, empty: Eraser };
@@ -56,7 +56,8 @@
     display: flex;
     gap: 0.7rem;
     align-items: center;
-    padding: 0.35rem 0.7rem 0.35rem 0.4rem;
+    padding-block: 0.35rem;
+    padding-inline: 0.4rem 0.7rem;
     border: 2px solid transparent;
     border-radius: 0.85rem;
   }

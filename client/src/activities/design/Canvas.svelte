@@ -8,8 +8,8 @@
   import Cursor from '../../grid/Cursor.svelte';
   import { cellUnder, type Gesture, type Point } from '../../grid/gesture';
   import { cursorAfterKey } from '../../grid/keys';
-  import { common } from '../../i18n/common';
-  import { designText as t } from '../../i18n/design';
+  import { common } from '../../i18n/generated/frame';
+  import { designText as t } from '../../i18n/generated/design';
   import Routes from '../../traps/Routes.svelte';
   import TrapBoard from '../../traps/TrapBoard.svelte';
   import { cssColour } from '../../ui/colours';
@@ -59,8 +59,11 @@
   function paintCells(cells: Cell[], paint: Paint): void {
     const [only] = cells;
     if (!only || !easel.edit({ type: 'paint', cells, paint })) return;
-    const where = cells.length > 1 ? t.cells(cells.length) : common.cell(only.row + 1, only.col + 1);
-    messages.announce(t.painted(t.paints[paint], where));
+    const where =
+      cells.length > 1
+        ? t.cells({ cells: cells.length })
+        : common.cell({ row: only.row + 1, col: only.col + 1 });
+    messages.announce(t.painted({ what: t.paints[paint], where }));
   }
 
   function onpress(point: Point): Gesture<Point> {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { explainIfKnown } from '@gridhall/shared/core/result';
   import { MAX_BOARD_SIDE, MAX_MOVES, MIN_BOARD_SIDE } from '@gridhall/shared/traps/limits';
   import Binary from '@lucide/svelte/icons/binary';
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
@@ -11,9 +10,9 @@
   import NumberField from '../../editing/NumberField.svelte';
   import SizeFields from '../../editing/SizeFields.svelte';
   import UndoButtons from '../../editing/UndoButtons.svelte';
-  import { designText as t } from '../../i18n/design';
-  import { editingText } from '../../i18n/editing';
-  import { trapBoardText } from '../../i18n/trap-board';
+  import { designText as t } from '../../i18n/generated/design';
+  import { editingText, trapBoardText } from '../../i18n/generated/frame';
+  import { explainIfKnown } from '../../i18n/refusals';
   import type { RoomState } from '../../room/room-state.svelte';
   import RoomFrame from '../../room/RoomFrame.svelte';
   import { lazy, prefetch } from '../../ui/lazy';

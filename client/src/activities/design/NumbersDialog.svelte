@@ -1,17 +1,16 @@
 <script lang="ts">
-  import { explain } from '@gridhall/shared/core/result';
   import { readBoard, writeBoard } from '@gridhall/shared/formats/board';
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import { download } from '../../device/download';
   import type { Unsent } from '../../device/unsent.svelte';
-  import { common } from '../../i18n/common';
-  import { designText } from '../../i18n/design';
-  import { designProblems } from '../../i18n/design-problems';
+  import { common } from '../../i18n/generated/frame';
+  import { designText } from '../../i18n/generated/design';
   import { copyFrom } from '../../ui/clipboard';
   import Dialog from '../../ui/Dialog.svelte';
   import { messages } from '../../ui/messages.svelte';
   import type { Easel } from './easel.svelte';
+  import { sayBoardRefusal } from './wording';
 
   interface Props {
     easel: Easel;
@@ -56,8 +55,8 @@
     oninput={() => (typed.value = box.value)}></textarea>
   <p id="{id}-reading" class={reading.ok ? 'hint' : 'note problem'} aria-live="polite">
     {reading.ok
-      ? t.reads(reading.value.size.rows, reading.value.size.cols)
-      : explain(designProblems.refusals, reading.refusal)}
+      ? t.reads({ rows: reading.value.size.rows, cols: reading.value.size.cols })
+      : sayBoardRefusal(reading.refusal)}
   </p>
   {#snippet footer()}
     {#if typed.value === null}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { designText } from '../../i18n/design';
+  import { designText } from '../../i18n/generated/design';
   import type { Easel } from './easel.svelte';
 
   /** Keeps par in sight on a phone, where its panel is below the board. */

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { explain } from '@gridhall/shared/core/result';
   import { cellAt } from '@gridhall/shared/grid/cell';
   import { STARTER_BOARD, STARTER_MOVES } from '@gridhall/shared/traps/board';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import { common } from '../../i18n/common';
-  import { designText } from '../../i18n/design';
-  import { designProblems } from '../../i18n/design-problems';
+  import { common } from '../../i18n/generated/frame';
+  import { designText } from '../../i18n/generated/design';
   import RouteLetters from '../../traps/RouteLetters.svelte';
   import type { Easel } from './easel.svelte';
+  import { sayBoardRefusal } from './wording';
 
   const { easel }: { easel: Easel } = $props();
   const t = $derived(designText.par);
@@ -19,7 +18,7 @@
   function startName(index: number): string {
     const board = (reviewed ?? easel).course.board;
     const { row, col } = cellAt(board.size, board.starts[index] ?? 0);
-    return t.from(common.cell(row + 1, col + 1));
+    return t.from({ cell: common.cell({ row: row + 1, col: col + 1 }) });
   }
 </script>
 
@@ -36,7 +35,7 @@
 >
   {#if !check.ok}
     <p class={['note', { problem: check.refusal.code !== 'no-items' }]} data-refusal>
-      {explain(designProblems.refusals, check.refusal)}
+      {sayBoardRefusal(check.refusal)}
     </p>
   {:else if reviewed && review}
     {const isAlone = $derived(review.pars.length === 1)}
@@ -45,14 +44,17 @@
       {#each review.pars as { score, moves, route }, index (index)}
         <li class={{ alone: isAlone }} aria-atomic="true">
           {#if !isAlone}<span class="hint">{startName(index)}</span>{/if}
-          <span data-par><span class="for-readers">{t.title}</span> <b>{score}</b> {t.inMoves(moves)}</span>
+          <span data-par>
+            <span class="for-readers">{t.title}</span> <b>{score}</b>
+            {t.inMoves({ moves })}
+          </span>
           {#if isAlone && easel.showsRoute}<RouteLetters {route} />{/if}
         </li>
       {/each}
     </ul>
     <p class="hint">
-      {isProven ? t.meaning(reviewed.course.moves) : t.unproven}
-      {#if isAlone && greed !== null && greed !== review.pars[0]?.score}{t.greed(greed)}{/if}
+      {isProven ? t.meaning({ budget: reviewed.course.moves }) : t.unproven}
+      {#if isAlone && greed !== null && greed !== review.pars[0]?.score}{t.greed({ score: greed })}{/if}
     </p>
   {:else}
     <p class="hint">{isReviewCurrent ? t.failed : t.working}</p>

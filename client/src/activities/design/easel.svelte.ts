@@ -2,7 +2,6 @@ import type { DesignCommand } from '@gridhall/shared/activities/design/commands'
 import { courseOf, markAt } from '@gridhall/shared/activities/design/sketch';
 import type { Course, Reviewed, Sketch, Step } from '@gridhall/shared/activities/design/types';
 import type { History } from '@gridhall/shared/activities/history';
-import { explain } from '@gridhall/shared/core/result';
 import type { Cell } from '@gridhall/shared/grid/cell';
 import type { View } from '@gridhall/shared/room/view';
 import { checkBoard } from '@gridhall/shared/traps/check';
@@ -10,9 +9,11 @@ import type { Paint } from '@gridhall/shared/traps/paint';
 import { dequal } from 'dequal/lite';
 import { sendEdit } from '../../editing/send-edit';
 import { nearestCell } from '../../grid/keys';
-import { designProblems } from '../../i18n/design-problems';
+import { designProblems } from '../../i18n/generated/design';
+import { explain } from '../../i18n/refusals';
 import { followActivity } from '../../room/follow-activity';
 import type { RoomState } from '../../room/room-state.svelte';
+import { sayItemWarning } from './wording';
 
 /** The shared board as this member sees it, their brush, and the way to change the board. */
 export class Easel {
@@ -55,7 +56,7 @@ export class Easel {
     const aboutItems = this.check.ok ? this.check.value : [];
     const aboutPar = this.reviewed?.review?.warnings ?? [];
     return [
-      ...aboutItems.map(({ code, cells }) => designProblems.items[code](cells)),
+      ...aboutItems.map(sayItemWarning),
       ...aboutPar.map((warning) => explain(designProblems.warnings, warning)),
     ];
   }

@@ -1,10 +1,9 @@
 import type { DesignTypes } from '@gridhall/shared/activities/design/types';
-import { explain } from '@gridhall/shared/core/result';
 import { isShowing } from '@gridhall/shared/room/view';
 import { cellsWith } from '@gridhall/shared/traps/board';
-import { designText as t } from '../../i18n/design';
-import { designProblems } from '../../i18n/design-problems';
-import { editingText } from '../../i18n/editing';
+import { designProblems, designText as t } from '../../i18n/generated/design';
+import { editingText } from '../../i18n/generated/frame';
+import { explain } from '../../i18n/refusals';
 import { messages } from '../../ui/messages.svelte';
 import type { Easel } from './easel.svelte';
 
@@ -18,13 +17,15 @@ export function keepInformed(easel: Easel): () => void {
   function summarise(): void {
     summary = undefined;
     const { board } = easel.course;
-    messages.announce(t.friendsEdited(cellsWith(board, 'item').length, cellsWith(board, 'trap').length));
+    messages.announce(
+      t.friendsEdited({ items: cellsWith(board, 'item').length, traps: cellsWith(board, 'trap').length }),
+    );
   }
 
   function tell(cue: DesignTypes['cue']): void {
     if (cue.type === 'step-skipped') {
       const why = explain(designProblems.blocks, cue.block);
-      messages.warn(cue.wholly ? editingText.skipped[cue.travel](why) : designProblems.partly(why));
+      messages.warn(cue.wholly ? editingText.skipped[cue.travel]({ why }) : designProblems.partly({ why }));
     } else if (cue.by !== room.me.id) summary ??= window.setTimeout(summarise, SUMMARY_MS);
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { FindView } from '@gridhall/shared/activities/hunt/view-types';
   import Star from '@lucide/svelte/icons/star';
-  import { huntText as t } from '../../i18n/hunt';
+  import { huntText as t } from '../../i18n/generated/hunt';
   import Avatar from '../../ui/Avatar.svelte';
   import type { Party } from './party.svelte';
 
@@ -21,7 +21,9 @@
   const finders = $derived(showsFinders ? find.by : []);
   const fate = $derived.by(() => {
     if (!isFound) return t.results.missed;
-    return isWaiting ? t.foundWaiting : t.foundBy(party.namesOf(finders));
+    if (isWaiting) return t.foundWaiting;
+    const names = party.namesOf(finders);
+    return names ? t.foundBy({ names }) : t.isFound;
   });
 </script>
 

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { explainIfKnown } from '@gridhall/shared/core/result';
   import { onMount, untrack } from 'svelte';
-  import { lobbyText } from '../../i18n/hunt-lobby';
-  import { wordRefusals } from '../../i18n/word-refusals';
+  import { lobbyText } from '../../i18n/generated/hunt';
+  import { wordText } from '../../i18n/generated/frame';
+  import { explainIfKnown } from '../../i18n/refusals';
   import type { RoomState } from '../../room/room-state.svelte';
   import RoomFrame from '../../room/RoomFrame.svelte';
   import { warnOfRefusals } from '../../room/warn-of-refusals';
   import { lazy, prefetch } from '../../ui/lazy';
   import LazyPage from '../../ui/LazyPage.svelte';
-  import Field from './Field.svelte';
-  import Lobby from './Lobby.svelte';
+  import Field from './field/Field.svelte';
+  import Lobby from './lobby/Lobby.svelte';
   import { Party } from './party.svelte';
-  import { ThemeLanguage } from './theme-language.svelte';
+  import { ThemeLanguage } from './lobby/theme-language.svelte';
 
-  const loadResults = lazy(() => import('./Results.svelte'));
+  const loadResults = lazy(() => import('./results/Results.svelte'));
 
   const { room }: { room: RoomState } = $props();
   const party = new Party(untrack(() => room));
@@ -21,7 +21,7 @@
   const { phase, course, key, source } = $derived(party.table);
 
   onMount(() =>
-    warnOfRefusals(room, (refusal) => explainIfKnown([lobbyText.refusals, wordRefusals], refusal)),
+    warnOfRefusals(room, (refusal) => explainIfKnown([lobbyText.refusals, wordText.refusals], refusal)),
   );
   onMount(() => party.marks.listen());
   onMount(() => prefetch(loadResults));

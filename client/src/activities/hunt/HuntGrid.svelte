@@ -10,14 +10,14 @@
   import Cursor from '../../grid/Cursor.svelte';
   import { cellUnder, type Gesture, type Point } from '../../grid/gesture';
   import Grid from '../../grid/Grid.svelte';
-  import { listed } from '../../i18n/dictionary';
-  import { huntText as t } from '../../i18n/hunt';
+  import { listed } from '../../i18n/formats';
+  import { huntText as t } from '../../i18n/generated/hunt';
   import Avatar from '../../ui/Avatar.svelte';
   import { cssColour } from '../../ui/colours';
   import { messages } from '../../ui/messages.svelte';
   import Band from './Band.svelte';
-  import type { News } from './commentary.svelte';
-  import type { Marker } from './marker.svelte';
+  import type { News } from './field/commentary.svelte';
+  import type { Marker } from './field/marker.svelte';
   import type { Party } from './party.svelte';
 
   interface Props {
@@ -68,7 +68,8 @@
     if (!canMark) return;
     cursor = cell;
     marker.tap(cell);
-    if (marker.anchor) messages.announce(t.anchored(letterAt(indexOf(course.size, marker.anchor))));
+    if (marker.anchor)
+      messages.announce(t.anchored({ letter: letterAt(indexOf(course.size, marker.anchor)) }));
   }
 
   /** The cursor goes to where a drag ends. */
@@ -115,7 +116,8 @@
   {cursor}
   {onkeydown}
   text={letterAt}
-  describe={(index) => labelsAt[index] && t.inFound(letterAt(index), listed(labelsAt[index]))}
+  describe={(index) =>
+    labelsAt[index] && t.inFound({ letter: letterAt(index), labels: listed(labelsAt[index]) })}
   oncursor={(cell) => marker.aimAt((cursor = cell))}
   ontap={choose}
   {onpress}

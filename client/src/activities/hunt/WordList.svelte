@@ -3,7 +3,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Mail from '@lucide/svelte/icons/mail';
   import Star from '@lucide/svelte/icons/star';
-  import { huntText as t } from '../../i18n/hunt';
+  import { huntText as t } from '../../i18n/generated/hunt';
   import Chip from './Chip.svelte';
   import './chips.css';
   import { findOf, type Party } from './party.svelte';
@@ -50,9 +50,9 @@
 </ul>
 {#if bonusLeft > 0 || course.hasMessage || course.leftOutCount > 0}
   <p class="row wrap hint">
-    {#if bonusLeft > 0}<span class="row"><Star size={14} />{t.bonusLeft(bonusLeft)}</span>{/if}
+    {#if bonusLeft > 0}<span class="row"><Star size={14} />{t.bonusLeft({ left: bonusLeft })}</span>{/if}
     {#if course.hasMessage}<span class="row"><Mail size={14} />{t.hasMessage}</span>{/if}
-    {#if course.leftOutCount > 0}<span>{t.leftOut(course.leftOutCount)}</span>{/if}
+    {#if course.leftOutCount > 0}<span>{t.leftOut({ words: course.leftOutCount })}</span>{/if}
   </p>
 {/if}
 

@@ -1,8 +1,8 @@
 import type { HuntCommand } from '@gridhall/shared/activities/hunt/commands';
 import type { Line } from '@gridhall/shared/activities/hunt/line';
 import type { AnyRefusal, RoomCommand } from '@gridhall/shared/room/commands';
-import { listed } from '../../i18n/dictionary';
-import { huntText } from '../../i18n/hunt';
+import { listed } from '../../i18n/formats';
+import { huntText } from '../../i18n/generated/hunt';
 import type { RoomState } from '../../room/room-state.svelte';
 
 interface HeldMark {
@@ -63,6 +63,6 @@ export class Marks {
     const lines = commands.flatMap((command) => (command.type === 'mark' ? command.line : []));
     const names = lines.flatMap((line) => this.#names[keyOf(line)] ?? []);
     if (names.length === 0 || names.length < lines.length) return null;
-    return huntText.tooLate(names.length, listed(names));
+    return huntText.tooLate({ marks: names.length, names: listed(names) });
   }
 }

@@ -1,21 +1,21 @@
 <script lang="ts">
   import type { RaceCommand } from '@gridhall/shared/activities/race/commands';
   import type { RaceCue } from '@gridhall/shared/activities/race/types';
-  import { explainIfKnown } from '@gridhall/shared/core/result';
   import { isShowing } from '@gridhall/shared/room/view';
   import { onMount, untrack } from 'svelte';
-  import { raceText as t } from '../../i18n/race';
+  import { raceText as t } from '../../i18n/generated/race';
+  import { explainIfKnown } from '../../i18n/refusals';
   import type { RoomState } from '../../room/room-state.svelte';
   import RoomFrame from '../../room/RoomFrame.svelte';
   import { warnOfRefusals } from '../../room/warn-of-refusals';
   import { lazy, prefetch } from '../../ui/lazy';
   import LazyPage from '../../ui/LazyPage.svelte';
-  import Lobby from './Lobby.svelte';
-  import Preparing from './Preparing.svelte';
+  import Lobby from './lobby/Lobby.svelte';
+  import Preparing from './lobby/Preparing.svelte';
   import { Runner } from './runner.svelte';
-  import Track from './Track.svelte';
+  import Track from './track/Track.svelte';
 
-  const loadResults = lazy(() => import('./Results.svelte'));
+  const loadResults = lazy(() => import('./results/Results.svelte'));
 
   const { room }: { room: RoomState } = $props();
   const runner = new Runner(untrack(() => room));
@@ -29,11 +29,8 @@
     }),
   );
   onMount(() => warnOfRefusals(room, (refusal) => explainIfKnown([t.refusals], refusal)));
-  // Each key pressed in Plan is a command, so a count of them would mean nothing.
   onMount(() =>
-    room.lateMoves.describeWith((late) =>
-      (late as RaceCommand[]).every(({ type }) => type === 'plan') ? t.plan.tooLate : null,
-    ),
+    room.lateMoves.describeWith((late) => runner.mode.describeLate?.(late as RaceCommand[]) ?? null),
   );
   onMount(() => prefetch(loadResults));
 </script>

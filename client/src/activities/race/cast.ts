@@ -2,9 +2,8 @@ import type { MemberId } from '@gridhall/shared/activities/activity';
 import { botIndex, isBot, type Level } from '@gridhall/shared/activities/race/settings';
 import { itemAt } from '@gridhall/shared/core/lists';
 import { COLOURS } from '@gridhall/shared/room/profile';
-import { names } from '../../i18n/names';
-import { raceText as t } from '../../i18n/race';
-import { roomText } from '../../i18n/room';
+import { raceText as t } from '../../i18n/generated/race';
+import { roomText, names } from '../../i18n/generated/frame';
 import type { RoomState } from '../../room/room-state.svelte';
 import type { Look } from '../../ui/Avatar.svelte';
 
@@ -43,7 +42,7 @@ function botAt(room: RoomState, bots: readonly Level[], index: number): Characte
   return {
     look: { animal: 'robot', colour },
     name,
-    label: t.botName(name),
+    label: t.botName({ name }),
     short: name,
     isMe: false,
     isAway: false,

@@ -1,20 +1,21 @@
-import { itemsOnArrival, type VisibleItems } from '@gridhall/shared/activities/race/foresight';
-import { STEP_MS, STEP_SLACK } from '@gridhall/shared/activities/race/pace';
-import { knownBoard } from '@gridhall/shared/activities/race/predict';
-import { judgeStep } from '@gridhall/shared/activities/race/step';
-import type { Outcome, RaceCue } from '@gridhall/shared/activities/race/types';
+import { knownBoard } from '@gridhall/shared/activities/race/predict-step';
+import { judgeStep, type Landing } from '@gridhall/shared/activities/race/step';
+import type { RaceCue } from '@gridhall/shared/activities/race/types';
 import type { OwnView, RaceSeatView, RaceTableView } from '@gridhall/shared/activities/race/view-types';
-import { destination, type Board, type Move } from '@gridhall/shared/traps/board';
-import { raceText as t } from '../../i18n/race';
+import type { Board, Move } from '@gridhall/shared/traps/board';
+import { raceText as t } from '../../i18n/generated/race';
 import { followActivity } from '../../room/follow-activity';
 import type { RoomState } from '../../room/room-state.svelte';
 import { messages } from '../../ui/messages.svelte';
-import { nearestGem, placeOf, surroundingsOf } from './bearings';
+import { nearestGem, surroundingsOf } from './track/bearings';
 import { Bursts } from './bursts.svelte';
 import { castOf, type Cast } from './cast';
-import { RoundTrip } from './round-trip';
+import type { ModeScreen } from './modes/mode';
+import { modeOf } from './modes/mode-of';
+import type { Play } from './modes/play';
+import { RoundTrip } from './track/round-trip';
 import { playSound } from './sounds';
-import { StepQueue } from './step-queue';
+import { StepQueue } from './track/step-queue';
 
 /** This member's part in a race: it makes their steps, and sets off the effects. */
 export class Runner {
@@ -23,15 +24,16 @@ export class Runner {
   readonly seat: RaceSeatView;
   /** Null for someone who is watching. */
   readonly own: OwnView | null;
+  readonly mode: ModeScreen;
   readonly cast: Cast;
   readonly bursts = new Bursts();
   /** What the last step came to. */
-  outcome = $state<Outcome | 'blocked' | 'guarded'>(null);
-  /** In Fog: taps and arrows plant and lift flags rather than walk, until it is switched off. */
-  isFlagging = $state(false);
+  outcome = $state<Landing | 'blocked' | 'guarded'>(null);
 
   readonly #roundTrip = new RoundTrip();
   readonly #queue = new StepQueue((move) => this.#step(move));
+  /** The round that the queued steps belong to. */
+  #play: Play | null = null;
   /** One's own bursts that were shown at the key press, and that the server has yet to confirm. */
   #foreseen: RaceCue[] = [];
 
@@ -41,6 +43,7 @@ export class Runner {
     this.table = $derived(view().table.view);
     this.seat = $derived(view().seat.view);
     this.own = $derived(this.seat.own);
+    this.mode = $derived(modeOf(this.table.settings));
     const bots = $derived(this.table.settings.bots);
     this.cast = $derived(castOf(room, bots));
   }
@@ -50,27 +53,13 @@ export class Runner {
     return now + this.#roundTrip.milliseconds;
   }
 
-  scrambleItems(now?: number): VisibleItems {
-    return itemsOnArrival(this.table, this.arrival(now), this.own?.at ?? null);
-  }
-
   onChange(): void {
     this.#roundTrip.notePending(this.room.session.pendingCount, performance.now());
   }
 
-  press(move: Move, { isRepeat = false, flags = this.isFlagging } = {}): void {
-    if (flags) this.#flagTowards(move);
-    else this.#queue.add(move, isRepeat);
-  }
-
-  toggleFlag(cell: number): void {
-    const { own } = this;
-    const board = this.#boardInPlay();
-    if (!board || !own?.survey || cell in own.survey.counts || board.tiles[cell] !== 'empty') return;
-    const flagged = !own.flags.includes(cell);
-    this.room.session.play({ type: 'flag', cell, flagged });
-    this.outcome = null;
-    messages.announce(`${placeOf(board, cell)}: ${flagged ? t.fog.flagged : t.fog.unflagged}`);
+  press(move: Move, isRepeat: boolean, play: Play): void {
+    this.#play = play;
+    this.#queue.add(move, isRepeat);
   }
 
   onCue(cue: RaceCue): void {
@@ -87,35 +76,27 @@ export class Runner {
     this.#queue.clear();
     this.#foreseen = [];
     this.outcome = null;
-    this.isFlagging = false;
   }
 
   /** Null unless this member can move just now. */
-  #boardInPlay(): Board | null {
+  boardInPlay(): Board | null {
     const { course, phase } = this.table;
     const { own } = this;
     if (phase !== 'racing' || !course || !own || own.isFinished) return null;
     return this.room.session.now() < course.startsAt ? null : knownBoard(course.board, own);
   }
 
-  #flagTowards(move: Move): void {
-    const board = this.#boardInPlay();
-    const cell = board && this.own && destination(board, this.own.at, move);
-    if (cell !== null) this.toggleFlag(cell);
-  }
-
   /** Gives the time until the next step may be made. */
   #step(move: Move): number {
     const { session } = this.room;
     const { own } = this;
-    const board = this.#boardInPlay();
-    if (!board || !own) return 0;
-    const isPaced = this.table.settings.mode === 'scramble';
-    // More than the server would take in one bunch, so the token waits here rather than be pulled back.
-    if (isPaced && session.pendingCount > STEP_SLACK) return 0;
+    const board = this.boardInPlay();
+    const play = this.#play;
+    const pace = play?.pace() ?? null;
+    if (!board || !own || !play || pace === null) return 0;
 
     const command = { type: 'step', from: own.at, move } as const;
-    const items = own.items ?? this.scrambleItems().items;
+    const { items } = play.itemsAt(session.now());
     const step = judgeStep(board, items, own.at, command);
     if (!step.ok || own.flags.includes(step.value.to)) {
       this.outcome = step.ok ? 'guarded' : 'blocked';
@@ -135,6 +116,6 @@ export class Runner {
     const news = outcome ? `${t.outcomes[outcome]} ${t.score}: ${own.score + points}. ` : '';
     const next = outcome === 'item' ? nearestGem(board, to, items) : '';
     messages.announce(`${news}${surroundingsOf(board, to)} ${next}`);
-    return isPaced ? STEP_MS : 0;
+    return pace;
   }
 }

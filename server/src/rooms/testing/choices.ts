@@ -27,7 +27,14 @@ export function chooseCommand({ view }: Session, random: Random, serial: number)
     );
     const games = [
       { activity: 'race', setup: { settings, begin: true } },
-      { activity: 'hunt', setup: { source: { kind: 'theme', language: 'en' }, settings: { mode: pick(['together', 'grab', 'own'], random) }, begin: true } },
+      {
+        activity: 'hunt',
+        setup: {
+          source: { kind: 'theme', language: 'en' },
+          settings: { mode: pick(['together', 'grab', 'own'], random) },
+          begin: true,
+        },
+      },
     ];
     const next = activity === 'build' ? pick(games, random) : { activity: 'build', setup: {} };
     return { type: 'start', after: round, ...next };
@@ -58,7 +65,10 @@ function chooseHunting({ course }: any, random: Random): unknown {
   if (random.below(3) === 0) return { type: 'hint', word, step: pick([1, 2], random) };
   const solved = solveGrid(course, [course.list[word].text]);
   const wrong = { row: 0, col: 0, direction: 'E', length: 2 };
-  return { type: 'mark', line: (solved.ok && random.below(4) > 0 && solved.value.words[0]?.matches[0]) || wrong };
+  return {
+    type: 'mark',
+    line: (solved.ok && random.below(4) > 0 && solved.value.words[0]?.matches[0]) || wrong,
+  };
 }
 
 function chooseTeaching({ runs, lesson, tables }: HostView, random: Random): unknown {

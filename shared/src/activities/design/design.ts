@@ -19,7 +19,12 @@ export const design: Activity<DesignTypes> = {
   setups: designSetupSchema,
   commands: designCommandSchema,
   keepsWork: true,
-  workshop: { ...designRoundKind, fields: {}, setup: () => ({}), snag: ({ sketch }) => (playable(sketch) ? null : 'nothing-to-play') },
+  workshop: {
+    ...designRoundKind,
+    fields: {},
+    setup: () => ({}),
+    snag: ({ sketch }) => (playable(sketch) ? null : 'nothing-to-play'),
+  },
 
   start({ board, size: asked = DEFAULT_SIZE, moves }) {
     const size = board?.size ?? asked;
@@ -65,7 +70,11 @@ export const design: Activity<DesignTypes> = {
     reviewing ? [{ id: `${reviewing.revision}`, input: courseOf(reviewing.sketch) }] : [],
   work: ({ board, moves }) => reviewBoard(board, moves),
 
-  summary: ({ sketch }) => ({ ...EMPTY_SUMMARY, hasBegun: true, picture: { kind: 'board', board: courseOf(sketch).board } }),
+  summary: ({ sketch }) => ({
+    ...EMPTY_SUMMARY,
+    hasBegun: true,
+    picture: { kind: 'board', board: courseOf(sketch).board },
+  }),
   tableView: ({ sketch, reviewed }) => ({ sketch, reviewed }),
   seatView: (state, viewer) => ({ history: shownHistory(deskOf(state, viewer.id).history) }),
   touches: (event, { histories }) => ('by' in event ? keepersOf(histories) : []),

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
+import { CATALOGUES } from '../../generated/reportFiles';
 import { bareDraft, DIFFICULTIES } from '../../wordsearch/draft';
 import { shareOf, type GameRules, type Given } from '../lesson-rules';
 import { ranked } from '../standings';
 import { allMarks, wordsMarked } from '../summary';
 import { MODES } from './choices';
 import type { SourceChoice } from './commands';
-import { CATALOGUES } from './messages/generated/all';
 import { huntRoundKind } from './round-kind';
 import { summaryOf } from './summary';
 import type { HuntTypes } from './types';
 
 export const huntInLesson: GameRules<HuntTypes> = {
   ...huntRoundKind,
-  catalogues: CATALOGUES,
+  nameIn: (language) => CATALOGUES[language].games.hunt,
   fields: {
     source: v.picklist(['words', 'swap']),
     mode: v.picklist(MODES),
@@ -23,10 +23,17 @@ export const huntInLesson: GameRules<HuntTypes> = {
 
   setup: ({ mode, list, difficulty }, given) => ({
     source: sourceFor(given),
-    settings: { mode: given.isAlone ? 'own' : mode, list, difficulty, timeLimit: given.seconds, liveStandings: false },
+    settings: {
+      mode: given.isAlone ? 'own' : mode,
+      list,
+      difficulty,
+      timeLimit: given.seconds,
+      liveStandings: false,
+    },
     begin: true,
   }),
 
+  suitsHomework: () => true,
   measure: ({ mode }) => (mode === 'grab' ? 'share' : 'words'),
 
   outcomes(state) {
@@ -36,21 +43,28 @@ export const huntInLesson: GameRules<HuntTypes> = {
     const foundByTable = wordsMarked(summary, allMarks(summary));
     // In Grab each word goes to only one of the table.
     const claimants = mode === 'grab' ? players.length : 1;
-    return ranked(players, (one, other) => other.score - one.score).map(({ member, score, hints, marks, place }) => {
-      const found = mode === 'together' ? foundByTable : wordsMarked(summary, marks);
-      // A word that a rival took first was neither found nor missed by this player.
-      const met = [...words.entries()].filter(([word]) => mode !== 'grab' || found.has(word) || !foundByTable.has(word));
-      return {
-        member,
-        score,
-        outOf: words.length,
-        share: shareOf(score * claimants, words.length),
-        place,
-        hasActed: marks.length > 0,
-        hints,
-        words: { labels: met.map(([, label]) => label), found: met.flatMap(([word], index) => (found.has(word) ? index : [])) },
-      };
-    });
+    return ranked(players, (one, other) => other.score - one.score).map(
+      ({ member, score, hints, marks, place }) => {
+        const found = mode === 'together' ? foundByTable : wordsMarked(summary, marks);
+        // A word that a rival took first was neither found nor missed by this player.
+        const met = [...words.entries()].filter(
+          ([word]) => mode !== 'grab' || found.has(word) || !foundByTable.has(word),
+        );
+        return {
+          member,
+          score,
+          outOf: words.length,
+          share: shareOf(score * claimants, words.length),
+          place,
+          hasActed: marks.length > 0,
+          hints,
+          words: {
+            labels: met.map(([, label]) => label),
+            found: met.flatMap(([word], index) => (found.has(word) ? index : [])),
+          },
+        };
+      },
+    );
   },
 };
 

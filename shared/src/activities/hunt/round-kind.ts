@@ -13,5 +13,4 @@ export interface HuntRound extends GameRound {
 export const huntRoundKind: RoundKind<HuntRound> = {
   fresh: { activity: 'hunt', source: 'words', mode: 'own', list: 'words', difficulty: 'medium', minutes: 5 },
   swaps: ({ source }) => (source === 'swap' ? 'draft' : null),
-  suitsHomework: () => true,
 };

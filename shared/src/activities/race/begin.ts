@@ -15,8 +15,7 @@ export function call(state: RaceState, context: Context): Decision {
   const given = givenBoard(state);
   if (settings.board === 'own' && !given) return refuse({ code: 'no-own-board' });
   const mode = modeOf(settings);
-  if (!given || mode.fit)
-    return accept([{ type: 'prepare-began', members: context.players() }]);
+  if (!given || mode.fit) return accept([{ type: 'prepare-began', members: context.players() }]);
   const { board, moves } = given;
   const budget = mode.traits.sharesBoard ? null : (settings.moves ?? moves ?? usualBudget(board.size));
   return accept([begin(state, { board, budget, target: null, compromise: null }, context)]);
@@ -44,10 +43,7 @@ export function lineUp({ settings, turns }: RaceState, people: readonly MemberId
   const { maxRacers } = modeOf(settings).traits;
   if (maxRacers === Infinity) return [...people, ...bots];
   const waiting = people.toSorted((one, other) => (turns[one] ?? 0) - (turns[other] ?? 0));
-  return [...waiting.slice(0, maxRacers).sort((one, other) => one - other), ...bots].slice(
-    0,
-    maxRacers,
-  );
+  return [...waiting.slice(0, maxRacers).sort((one, other) => one - other), ...bots].slice(0, maxRacers);
 }
 
 /** Starts the countdown, with everyone on their start cell. */
@@ -75,7 +71,13 @@ export function begin(state: RaceState, layout: Layout, context: Context): RaceE
     if (level) return { ...racer, wakeAt: startsAt + firstPause(mode.botPace, level, context.random) };
     return present.has(member) ? racer : { ...racer, awaySince: context.now };
   });
-  return { type: 'began', course, racers, modeState: mode.newState(course), par: mode.hasPar ? 'owed' : null };
+  return {
+    type: 'began',
+    course,
+    racers,
+    modeState: mode.newState(course),
+    par: mode.hasPar ? 'owed' : null,
+  };
 }
 
 /** On a shared board the seats are dealt round the start cells. */
@@ -84,5 +86,16 @@ export function newRacer({ settings }: RaceState, course: Course, member: Member
   const { starts } = course.board;
   const start = mode.traits.sharesBoard ? itemAt(starts, seat % starts.length) : course.start;
   const part = mode.newPart(course);
-  return { member, start, at: start, score: 0, route: '', isFinished: false, awaySince: null, extraMs: 0, wakeAt: null, part };
+  return {
+    member,
+    start,
+    at: start,
+    score: 0,
+    route: '',
+    isFinished: false,
+    awaySince: null,
+    extraMs: 0,
+    wakeAt: null,
+    part,
+  };
 }

@@ -3,14 +3,7 @@ import { wholeNumber } from '../../core/schema';
 import { MAX_BOARD_SIDE, MIN_BOARD_SIDE } from '../../traps/limits';
 import { boardSchema, budgetSchema } from '../../traps/schemas';
 import { modeOf, MODES } from './modes/mode-of';
-import {
-  BOARD_SOURCES,
-  LEVELS,
-  MAX_BOTS,
-  MAX_ROUNDS,
-  MAX_SECONDS,
-  type RaceSettings,
-} from './settings';
+import { BOARD_SOURCES, LEVELS, MAX_BOTS, MAX_ROUNDS, MAX_SECONDS, type RaceSettings } from './settings';
 import type { AnyMode } from './types';
 
 const MAX_SEED_LENGTH = 64;
@@ -43,8 +36,11 @@ export const raceSetupSchema = v.strictObject({
   begin: v.exactOptional(v.boolean()),
 });
 
+/** Each once, though several modes may share one. */
+const MODE_COMMANDS = [...new Set(MODES.flatMap((mode) => modeOf({ mode }).commands))];
+
 export const raceCommandSchema = v.variant('type', [
-  ...new Set(MODES.flatMap((mode) => modeOf({ mode }).commands)),
+  ...(MODE_COMMANDS as unknown as v.VariantOptions<'type'>),
   v.strictObject({ type: v.literal('configure'), settings: settingsSchema }),
   v.strictObject({ type: v.literal('begin') }),
   v.strictObject({ type: v.literal('end') }),

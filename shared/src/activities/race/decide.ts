@@ -9,7 +9,11 @@ import { modeOf } from './modes/mode-of';
 import { isRacing, racerOf } from './racers';
 import type { Decision, RaceState } from './types';
 
-export function decideRace(state: RaceState, command: RaceCommand, context: Context & { actor: Viewer }): Decision {
+export function decideRace(
+  state: RaceState,
+  command: RaceCommand,
+  context: Context & { actor: Viewer },
+): Decision {
   const { actor, now } = context;
   if (command.type === 'configure' || command.type === 'begin' || command.type === 'end') {
     return actor.directs ? direct(state, command, context) : refuse({ code: 'host-only' });

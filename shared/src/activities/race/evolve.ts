@@ -24,7 +24,16 @@ export function evolveRace(state: RaceState, event: RaceEvent): RaceState {
       return { ...state, turns: { ...state.turns, [event.member]: 0 } };
     case 'began': {
       const { course, racers, modeState, par } = event;
-      return { ...state, phase: 'racing', called: [], course, par, racers, modeState, turns: turnsAfter(state, racers) };
+      return {
+        ...state,
+        phase: 'racing',
+        called: [],
+        course,
+        par,
+        racers,
+        modeState,
+        turns: turnsAfter(state, racers),
+      };
     }
     case 'joined':
       return { ...state, racers: [...state.racers, event.racer], turns: turnsAfter(state, [event.racer]) };

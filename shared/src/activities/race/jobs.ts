@@ -51,9 +51,14 @@ function layoutJob(state: RaceState): RaceJob {
   const { settings, seed, called, seriesRound } = state;
   const { mode, difficulty, walls, moves } = settings;
   const given = givenBoard(state);
-  if (given) return { type: 'fit', mode, board: given.board, start: sharedStart(given.board, seriesRound), moves };
+  if (given)
+    return { type: 'fit', mode, board: given.board, start: sharedStart(given.board, seriesRound), moves };
   const { traits, boardKind } = modeOf(settings);
   const size = { rows: sideOf(settings, traits), cols: sideOf(settings, traits) };
   const players = state.isSeedShared ? PLAYERS_OF_A_SHARED_BOARD : Math.max(1, lineUp(state, called).length);
-  return { type: 'generate', mode, request: { kind: boardKind, size, difficulty, walls, moves, players, seed } };
+  return {
+    type: 'generate',
+    mode,
+    request: { kind: boardKind, size, difficulty, walls, moves, players, seed },
+  };
 }

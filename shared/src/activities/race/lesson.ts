@@ -1,11 +1,11 @@
 import { dequal } from 'dequal/lite';
+import { CATALOGUES } from '../../generated/reportFiles';
 import * as v from 'valibot';
 import { updateAt } from '../../core/lists';
 import { STARTER_BOARD } from '../../traps/board';
 import { shareOf, type GameRules, type SceneTable } from '../lesson-rules';
 import { ranked } from '../standings';
 import type { ParadedBoard } from '../summary';
-import { CATALOGUES } from './messages/generated/all';
 import { modeOf, MODES } from './modes/mode-of';
 import { raceRoundKind } from './round-kind';
 import { isBot, LEVELS } from './settings';
@@ -13,9 +13,13 @@ import { summaryOf } from './summary';
 import type { RaceState, RaceTypes } from './types';
 
 export const raceInLesson: GameRules<RaceTypes> = {
-  ...raceRoundKind((round) => modeOf(round).traits),
-  catalogues: CATALOGUES,
-  fields: { source: v.picklist(['starter', 'generated', 'swap']), mode: v.picklist(MODES), difficulty: v.picklist(LEVELS) },
+  ...raceRoundKind,
+  nameIn: (language) => CATALOGUES[language].games.race,
+  fields: {
+    source: v.picklist(['starter', 'generated', 'swap']),
+    mode: v.picklist(MODES),
+    difficulty: v.picklist(LEVELS),
+  },
 
   seating(round) {
     const { sharesBoard, maxRacers } = modeOf(round).traits;
@@ -43,13 +47,23 @@ export const raceInLesson: GameRules<RaceTypes> = {
     };
   },
 
+  suitsHomework: (round) => !modeOf(round).traits.sharesBoard,
   measure: (round) => (modeOf(round).traits.sharesBoard ? 'best' : 'par'),
 
   outcomes(state) {
-    const tallies = state.racers.flatMap(({ member, score, route }) => isBot(member) ? [] : { member, score, moves: route.length });
+    const tallies = state.racers.flatMap(({ member, score, route }) =>
+      isBot(member) ? [] : { member, score, moves: route.length },
+    );
     const outOf = summaryOf(state).outOf ?? Math.max(0, ...tallies.map(({ score }) => score));
     return ranked(tallies, modeOf(state.settings).compare).map(({ member, score, moves, place }) => {
-      return { member, score, outOf, share: shareOf(score, outOf), place, hasActed: moves > 0 || score !== 0 };
+      return {
+        member,
+        score,
+        outOf,
+        share: shareOf(score, outOf),
+        place,
+        hasActed: moves > 0 || score !== 0,
+      };
     });
   },
 
@@ -63,14 +77,23 @@ export const raceInLesson: GameRules<RaceTypes> = {
 /** A swap gives tables different boards. Those with the same one, such as the stand-in, walk it together. */
 function paradedBoards(tables: readonly SceneTable<RaceState>[]): ParadedBoard[] {
   let boards: ParadedBoard[] = [];
-  for (const { state: { course, racers }, group, members } of tables) {
-    const routes = racers.flatMap(({ member, start, route }) => (members.includes(member) ? { member, start, route } : []));
+  for (const {
+    state: { course, racers },
+    group,
+    members,
+  } of tables) {
+    const routes = racers.flatMap(({ member, start, route }) =>
+      members.includes(member) ? { member, start, route } : [],
+    );
     if (!course || routes.length === 0) continue;
     const groups = group === null ? [] : [group];
     const index = boards.findIndex(({ board }) => dequal(board, course.board));
     const same = boards[index];
     boards = same
-      ? updateAt(boards, index, { groups: [...new Set([...same.groups, ...groups])], routes: [...same.routes, ...routes] })
+      ? updateAt(boards, index, {
+          groups: [...new Set([...same.groups, ...groups])],
+          routes: [...same.routes, ...routes],
+        })
       : [...boards, { board: course.board, groups, routes }];
   }
   return boards;

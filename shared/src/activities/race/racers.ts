@@ -21,11 +21,19 @@ export function racerOf<Part>(racers: readonly Racer<Part>[], member: MemberId):
 
 type WithRacers<Part> = Omit<RaceState, 'racers'> & { readonly racers: readonly Racer<Part>[] };
 
-export function withRacer<Part>(state: WithRacers<Part>, member: MemberId, change: (racer: Racer<Part>) => Partial<Racer<Part>>): RaceState {
+export function withRacer<Part>(
+  state: WithRacers<Part>,
+  member: MemberId,
+  change: (racer: Racer<Part>) => Partial<Racer<Part>>,
+): RaceState {
   return replaceRacer(state, member, (racer) => ({ ...racer, ...change(racer) }));
 }
 
-export function replaceRacer<Part>(state: WithRacers<Part>, member: MemberId, next: (racer: Racer<Part>) => Racer<Part>): RaceState {
+export function replaceRacer<Part>(
+  state: WithRacers<Part>,
+  member: MemberId,
+  next: (racer: Racer<Part>) => Racer<Part>,
+): RaceState {
   const index = indexOfRacer(state.racers, member);
   return copied(state, state.racers.with(index, next(itemAt(state.racers, index))), state.modeState);
 }

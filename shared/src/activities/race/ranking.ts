@@ -6,7 +6,8 @@ type Comparison = (one: Tally, other: Tally) => number;
 export const byScore: Comparison = (one, other) => other.score - one.score;
 
 /** Fewer moves break a tie, though never moving beats nobody. */
-export const byScoreThenMoves: Comparison = (one, other) => byScore(one, other) || effortOf(one) - effortOf(other);
+export const byScoreThenMoves: Comparison = (one, other) =>
+  byScore(one, other) || effortOf(one) - effortOf(other);
 
 function effortOf({ moves }: Tally): number {
   return moves || Number.MAX_SAFE_INTEGER;

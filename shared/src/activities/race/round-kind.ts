@@ -1,5 +1,4 @@
 import type { GameRound, RoundKind } from '../lesson-rules';
-import type { ModeTraits } from './modes/traits';
 import type { Level, Mode } from './settings';
 
 export interface RaceRound extends GameRound {
@@ -9,11 +8,7 @@ export interface RaceRound extends GameRound {
   readonly difficulty: Level;
 }
 
-/** The server and the browser each look a mode up in their own registry. */
-export function raceRoundKind(traitsOf: (round: RaceRound) => ModeTraits): RoundKind<RaceRound> {
-  return {
-    fresh: { activity: 'race', source: 'generated', mode: 'classic', difficulty: 'medium', minutes: 3 },
-    swaps: ({ source }) => (source === 'swap' ? 'board' : null),
-    suitsHomework: (round) => !traitsOf(round).sharesBoard,
-  };
-}
+export const raceRoundKind: RoundKind<RaceRound> = {
+  fresh: { activity: 'race', source: 'generated', mode: 'classic', difficulty: 'medium', minutes: 3 },
+  swaps: ({ source }) => (source === 'swap' ? 'board' : null),
+};

@@ -62,8 +62,13 @@ export function showsRivals({ liveStandings }: RaceSettings, { sharesBoard }: Mo
   return sharesBoard || liveStandings;
 }
 
-export function showsPositions({ settings, racers }: { readonly settings: RaceSettings; readonly racers: readonly unknown[] }, traits: ModeTraits): boolean {
-  return traits.sharesBoard || (traits.showsPositions && settings.liveStandings && racers.length <= MOST_SHOWN);
+export function showsPositions(
+  { settings, racers }: { readonly settings: RaceSettings; readonly racers: readonly unknown[] },
+  traits: ModeTraits,
+): boolean {
+  return (
+    traits.sharesBoard || (traits.showsPositions && settings.liveStandings && racers.length <= MOST_SHOWN)
+  );
 }
 
 /** Bots count down from -1, so that they can never be taken for a member of the room. */

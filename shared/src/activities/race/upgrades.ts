@@ -15,7 +15,10 @@ const toModeParts: Upgrade = {
     if (event.type === 'joined') return { ...event, racer: withPart(event.racer as Stored, state) };
     if (event.type !== 'began') return event;
     const { items, ...began } = event;
-    const [spoils, sightings] = [{ items, coming: [], photoFinishes: [] }, piledOn(EMPTY_PILE, { time: 0, items })];
+    const [spoils, sightings] = [
+      { items, coming: [], photoFinishes: [] },
+      piledOn(EMPTY_PILE, { time: 0, items }),
+    ];
     const racers = (began.racers as Stored[]).map((racer) => withPart(racer, state));
     return { ...began, racers, modeState: modeStateOf(state, began.course as Stored, spoils, sightings) };
   },
@@ -25,12 +28,25 @@ function modeIn({ settings }: Stored): string {
   return (settings as { mode: string }).mode;
 }
 
-function withPart({ stepTimes, itemTimes, dueAt, items, flags, plan, ...racer }: Stored, state: Stored): Stored {
-  const parts: Stored = { scramble: { stepTimes, itemTimes, dueAt }, classic: { items }, plan: { text: plan }, fog: { items, flags } };
+function withPart(
+  { stepTimes, itemTimes, dueAt, items, flags, plan, ...racer }: Stored,
+  state: Stored,
+): Stored {
+  const parts: Stored = {
+    scramble: { stepTimes, itemTimes, dueAt },
+    classic: { items },
+    plan: { text: plan },
+    fog: { items, flags },
+  };
   return { ...racer, part: parts[modeIn(state)] };
 }
 
-function modeStateOf(state: Stored, { noticeMs, photoFinishMs }: Stored, spoils: unknown, sightings: unknown): unknown {
+function modeStateOf(
+  state: Stored,
+  { noticeMs, photoFinishMs }: Stored,
+  spoils: unknown,
+  sightings: unknown,
+): unknown {
   return modeIn(state) === 'scramble' ? { spoils, sightings, noticeMs, photoFinishMs } : null;
 }
 

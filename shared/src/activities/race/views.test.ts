@@ -4,9 +4,10 @@ import { describe, expect, it } from 'vitest';
 import { diff } from '../../protocol/patch';
 import { MOVES } from '../../traps/board';
 import type { RaceCommand } from './commands';
+import { MODES } from './modes/mode-of';
 import { predictRace } from './predict';
 import { race } from './race';
-import { MODES, type Level } from './settings';
+import type { Level } from './settings';
 import { drawn } from './testing/boards';
 import { RaceTable } from './testing/table';
 

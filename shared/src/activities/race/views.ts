@@ -15,7 +15,8 @@ const NONE: readonly never[] = [];
 export function tableView(state: RaceState): RaceTableView {
   const { settings, phase, course, ownBoard, par } = state;
   const mode = modeOf(settings);
-  const shown = (board: Board): Board => (mode.traits.hidesTraps && phase !== 'over' ? withoutTraps(board) : board);
+  const shown = (board: Board): Board =>
+    mode.traits.hidesTraps && phase !== 'over' ? withoutTraps(board) : board;
   const isPlaced = showsPositions(state, mode.traits);
   const common: RaceTableView = {
     settings,
@@ -35,13 +36,15 @@ export function tableView(state: RaceState): RaceTableView {
       endsAt: course.endsAt,
     },
     par: par === 'owed' ? null : (par?.score ?? null),
-    racers: (showsRivals(settings, mode.traits) ? state.racers : []).map(({ member, at, score, route, isFinished }) => ({
-      member,
-      at: isPlaced ? at : null,
-      score,
-      moves: route.length,
-      isFinished,
-    })),
+    racers: (showsRivals(settings, mode.traits) ? state.racers : []).map(
+      ({ member, at, score, route, isFinished }) => ({
+        member,
+        at: isPlaced ? at : null,
+        score,
+        moves: route.length,
+        isFinished,
+      }),
+    ),
     items: NONE,
     coming: NONE,
   };

@@ -8,7 +8,13 @@ import type { Course, Layout, RoundReview, Route } from './types';
 
 export type RaceJob =
   | { readonly type: 'generate'; readonly mode: Mode; readonly request: GenerateRequest }
-  | { readonly type: 'fit'; readonly mode: Mode; readonly board: Board; readonly start: number; readonly moves: number | null }
+  | {
+      readonly type: 'fit';
+      readonly mode: Mode;
+      readonly board: Board;
+      readonly start: number;
+      readonly moves: number | null;
+    }
   | { readonly type: 'par'; readonly course: Course }
   | {
       readonly type: 'review';

@@ -6,7 +6,7 @@ import { keyItems, layOutList, puzzleItems } from './list';
 import { linePath, MUTED, pathMark, space, stacked, textMark, type Block, type Mark } from './marks';
 import type { SheetOptions } from './options';
 import { paragraph, wrap, type Column } from './paragraph';
-import { ARROWS, SHEET_WORDING, type SheetWording } from './wording';
+import { ARROWS, sheetWording, type SheetWording } from './wording';
 
 /** All that a sheet has besides its grid. */
 export interface Contents {
@@ -15,7 +15,7 @@ export interface Contents {
 }
 
 export function puzzleContents(puzzle: Puzzle, options: SheetOptions, page: Column): Contents {
-  const wording = SHEET_WORDING[options.language];
+  const wording = sheetWording(options);
   const listed = puzzle.words.filter((word) => !word.bonus);
   const style = showsClues(puzzle, options) || options.list === 'both' ? options.list : 'words';
   const gap = space(page.textSize);
@@ -41,7 +41,7 @@ export function keyContents(
   page: Column,
   copy: number | null,
 ): Contents {
-  const wording = SHEET_WORDING[options.language];
+  const wording = sheetWording(options);
   const listed = puzzle.words.filter((word) => !word.bonus);
   const bonus = puzzle.words.filter((word) => word.bonus);
   const gap = space(page.textSize);
@@ -50,7 +50,7 @@ export function keyContents(
   return {
     above: stacked([
       title(titleOf(puzzle, options), page),
-      heading(copy === null ? wording.key : `${wording.key} · ${wording.copy(copy)}`),
+      heading(copy === null ? wording.key : `${wording.key} · ${wording.copy({ number: copy })}`),
       gap,
     ]),
     below: [
@@ -62,13 +62,15 @@ export function keyContents(
         heading: stacked([halfGap, heading(wording.bonusWords), halfGap]),
         ...layOutList(keyItems(bonus, false), page),
       },
-      ...(puzzle.message ? [stacked([halfGap, heading(wording.message(puzzle.message.text))])] : []),
+      ...(puzzle.message
+        ? [stacked([halfGap, heading(wording.message({ text: puzzle.message.text }))])]
+        : []),
     ],
   };
 }
 
 export function titleOf(puzzle: Puzzle, options: SheetOptions): string {
-  return puzzle.title || SHEET_WORDING[options.language].untitled;
+  return puzzle.title || sheetWording(options).untitled;
 }
 
 /** Whether the list is of clues to be solved. With no clue to show, it is a list of words. */
@@ -77,17 +79,19 @@ function showsClues(puzzle: Puzzle, options: SheetOptions): boolean {
 }
 
 function instructions(puzzle: Puzzle, options: SheetOptions): string[] {
-  const wording = SHEET_WORDING[options.language];
+  const wording = sheetWording(options);
   const bonus = puzzle.words.filter((word) => word.bonus).length;
   const listed = puzzle.words.length - bonus;
-  const task = showsClues(puzzle, options) ? wording.solveClues(listed) : wording.findWords(listed);
+  const task = showsClues(puzzle, options)
+    ? wording.solveClues({ count: listed })
+    : wording.findWords({ count: listed });
   // Clockwise from the way that people read.
   const arrows = DIRECTIONS.map((direction) => turned(direction, 2))
     .filter((direction) => puzzle.words.some((word) => word.placement.direction === direction))
     .map((direction) => ARROWS[direction]);
   return [
-    [...(listed > 0 ? [task] : []), ...(bonus > 0 ? [wording.bonusCount(bonus)] : [])].join(' '),
-    arrows.length > 0 ? wording.directions(arrows.join('\u00a0')) : '',
+    [...(listed > 0 ? [task] : []), ...(bonus > 0 ? [wording.bonusCount({ count: bonus })] : [])].join(' '),
+    arrows.length > 0 ? wording.directions({ arrows: arrows.join('\u00a0') }) : '',
   ];
 }
 

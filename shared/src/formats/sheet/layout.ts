@@ -4,7 +4,7 @@ import { paginate } from './flow';
 import { drawGrid, gridExtent } from './grid';
 import { heightOf, moved, MUTED, textMark, type Block, type Mark, type Measure, type Page } from './marks';
 import type { SheetOptions } from './options';
-import { SHEET_WORDING } from './wording';
+import { sheetWording } from './wording';
 
 const PAPER_SIZES = { a4: { width: 595.28, height: 841.89 }, letter: { width: 612, height: 792 } };
 const MARGIN = 40;
@@ -88,12 +88,12 @@ function contentsOf({ puzzle, options, showKey, copy, measure }: SheetRequest, t
 
 /** Enough to put a dropped pile back in order, and to match a pupil's copy to its key. */
 function footer({ options, showKey, copy }: SheetRequest, number: number, count: number): Mark[] {
-  const wording = SHEET_WORDING[options.language];
+  const wording = sheetWording(options);
   const { width, height } = PAPER_SIZES[options.paper];
   const parts = [
     ...(showKey && number > 1 ? [wording.key] : []),
-    ...(copy === null ? [] : [wording.copy(copy)]),
-    ...(count > 1 ? [wording.page(number, count)] : []),
+    ...(copy === null ? [] : [wording.copy({ number: copy })]),
+    ...(count > 1 ? [wording.page({ number, count })] : []),
   ];
   if (parts.length === 0) return [];
   const font = { size: scaleOf(options).footerSize, bold: false };

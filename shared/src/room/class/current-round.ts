@@ -17,5 +17,8 @@ export function clockOf(room: Class): RoundClock {
   // The first to have begun keeps the class's time. A latecomer's table runs on after it.
   const first = currentTables(room).find(({ round }) => !summaryOf(round).isOver);
   const endsAt = first ? summaryOf(first.round).endsAt : null;
-  return { endsAt: first && endsAt !== null ? endsAt + first.clockOffset : null, pausedAt: first?.pausedAt ?? null };
+  return {
+    endsAt: first && endsAt !== null ? endsAt + first.clockOffset : null,
+    pausedAt: first?.pausedAt ?? null,
+  };
 }

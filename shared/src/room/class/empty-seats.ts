@@ -19,10 +19,14 @@ export function emptySeats(room: Class): MemberId[] {
 function workersIn(room: Class, run: number): readonly MemberId[] {
   const { round, isHomework } = itemAt(room.classroom.runs, run);
   if (!isGame(round))
-    return tablesOfRun(room, run).flatMap((table) => (snagOf(table) === 'nothing-to-play' ? [] : table.assignment.roster));
+    return tablesOfRun(room, run).flatMap((table) =>
+      snagOf(table) === 'nothing-to-play' ? [] : table.assignment.roster,
+    );
   const results = tableResultsOf(room, run);
   if (!isHomework) return results.flatMap(({ roster }) => roster);
-  return results.flatMap(({ outcomes }) => outcomes).flatMap(({ member, hasActed, hints }) => (hasActed || hints ? member : []));
+  return results
+    .flatMap(({ outcomes }) => outcomes)
+    .flatMap(({ member, hasActed, hints }) => (hasActed || hints ? member : []));
 }
 
 export function clearSeats(steps: ClassDecisions): null {

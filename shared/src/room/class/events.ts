@@ -60,7 +60,9 @@ export function evolveClass(room: Room, event: ClassEvent): Room {
     case 'result-recorded': {
       const { run } = (tableAt(room, event.table) as ClassTable).assignment;
       const results = [...itemAt(classroom.runs, run).results, event.result];
-      return withAssignment(changed({ runs: updateAt(classroom.runs, run, { results }) }), event.table, { isRecorded: true });
+      return withAssignment(changed({ runs: updateAt(classroom.runs, run, { results }) }), event.table, {
+        isRecorded: true,
+      });
     }
     case 'tables-closed': {
       const closed = new Set(event.tables);
@@ -161,7 +163,10 @@ function sentToTable(room: Room, ids: readonly MemberId[], table: TableId): Room
 }
 
 function withAssignment(room: Room, id: TableId, changes: Partial<ClassTable['assignment']>): Room {
-  return withTable(room, id, (table) => ({ ...table, assignment: table.assignment && { ...table.assignment, ...changes } }));
+  return withTable(room, id, (table) => ({
+    ...table,
+    assignment: table.assignment && { ...table.assignment, ...changes },
+  }));
 }
 
 function restarted(table: Table, at: number): Table {

@@ -1,15 +1,21 @@
 import type { MemberId } from '../../activities/activity';
-import { lessonRulesOf } from '../../activities/rules';
+import { rulesOf } from '../../activities/rules';
 import { itemAt } from '../../core/lists';
 import { drawSeed } from '../../core/random';
 import type { AnyRefusal } from '../commands';
 import { notify } from '../notices';
 import type { ClassCommandOf } from './commands';
 import { end } from './control';
-import { suitsHomework } from './lesson';
+import type { LessonRound } from './lesson';
 import { openTable, sendToHall, type ClassDecisions } from './seating';
 import { classTables, HALL, isRunOf, type Class, type ClassTable, type Homework } from './state';
 import { isUnfinished, summaryOf } from './summaries';
+
+/** Whether a pupil can play a round alone, with nothing that others have made. */
+export function suitsHomework(round: LessonRound): boolean {
+  const { game } = rulesOf(round.activity);
+  return game !== undefined && game.suitsHomework(round) && !game.swaps?.(round);
+}
 
 /** Opens homework, moves its closing date, or with a null date closes it. Opened again, it carries on. */
 export function setHomework(
@@ -30,7 +36,7 @@ export function setHomework(
     steps.add({ type: 'class-set', changes: { homework: { ...earlier, until } } });
     return null;
   }
-  const rounds = earlier ? [] : [...lesson.rounds.entries()].filter(([, round]) => suitsHomework(round, lessonRulesOf(round.activity)));
+  const rounds = earlier ? [] : [...lesson.rounds.entries()].filter(([, round]) => suitsHomework(round));
   if (!earlier && rounds.length === 0) return { code: 'no-homework-rounds' };
   end(steps);
   sendToHall(steps);
@@ -57,15 +63,22 @@ export function setHomework(
 /** The table of the round that a pupil has still to finish, if there is one. */
 function unfinishedTable(room: Class, homework: Homework, member: MemberId): ClassTable | undefined {
   return classTables(room).find(
-    ({ round, assignment }) => assignment.roster.includes(member) && isRunOf(homework, assignment.run) && isUnfinished(round),
+    ({ round, assignment }) =>
+      assignment.roster.includes(member) && isRunOf(homework, assignment.run) && isUnfinished(round),
   );
 }
 
 /** How many homework rounds a pupil has begun, and whether the last of them is still to be finished. */
-export function homeworkPlace(room: Class, homework: Homework, member: MemberId): { begun: number; isPlaying: boolean } {
+export function homeworkPlace(
+  room: Class,
+  homework: Homework,
+  member: MemberId,
+): { begun: number; isPlaying: boolean } {
   const isOwn = ({ roster }: { roster: readonly MemberId[] }): boolean => roster.includes(member);
   const open = classTables(room).flatMap(({ assignment }) => (isOwn(assignment) ? assignment.run : []));
-  const begun = room.classroom.runs.filter(({ results }, run) => isRunOf(homework, run) && (open.includes(run) || results.some(isOwn)));
+  const begun = room.classroom.runs.filter(
+    ({ results }, run) => isRunOf(homework, run) && (open.includes(run) || results.some(isOwn)),
+  );
   return { begun: begun.length, isPlaying: unfinishedTable(room, homework, member) !== undefined };
 }
 
@@ -89,10 +102,14 @@ export function nextHomework(steps: ClassDecisions, member: MemberId): AnyRefusa
 export function homeworkDone(room: Class, homework: Homework): Record<MemberId, number> {
   const recorded = room.classroom.runs.flatMap(({ results }, run) => (isRunOf(homework, run) ? results : []));
   const waiting = classTables(room).filter(
-    ({ round, assignment }) => isRunOf(homework, assignment.run) && !assignment.isRecorded && summaryOf(round).isOver,
+    ({ round, assignment }) =>
+      isRunOf(homework, assignment.run) && !assignment.isRecorded && summaryOf(round).isOver,
   );
   const done: Record<MemberId, number> = {};
-  for (const { roster } of [...recorded.filter(({ isFinished }) => isFinished), ...waiting.map(({ assignment }) => assignment)])
+  for (const { roster } of [
+    ...recorded.filter(({ isFinished }) => isFinished),
+    ...waiting.map(({ assignment }) => assignment),
+  ])
     for (const member of roster) done[member] = (done[member] ?? 0) + 1;
   return done;
 }

@@ -17,7 +17,7 @@ const roundSchema = v.variant(
     const rules = lessonRulesOf(name);
     const timing = rulesOf(name).game && { minutes: v.nullable(wholeNumber(1, MAX_MINUTES)) };
     return rules ? v.strictObject({ activity: v.literal(name), ...rules.fields, ...timing }) : [];
-  }),
+  }) as unknown as v.VariantOptions<'activity'>,
 ) as unknown as v.GenericSchema<LessonRound>;
 
 export const lessonSchema = v.strictObject({

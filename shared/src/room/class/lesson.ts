@@ -1,5 +1,5 @@
 import type { LessonRound } from '../../activities/catalog';
-import type { GameRound, RoundKind } from '../../activities/lesson-rules';
+import type { GameRound } from '../../activities/lesson-rules';
 import type { Language } from '../../letters/language';
 import type { Entry } from '../../wordsearch/word';
 
@@ -29,9 +29,4 @@ export function hasGroups({ groupSize }: Pick<Lesson, 'groupSize'>): boolean {
 /** Any other round is for making things, and lasts until the teacher moves on. */
 export function isGame(round: LessonRound): round is LessonRound & GameRound {
   return 'minutes' in round;
-}
-
-/** Whether a pupil can play a round alone, with nothing that others have made. */
-export function suitsHomework(round: LessonRound, kind: RoundKind | undefined): boolean {
-  return Boolean(kind?.suitsHomework?.(round)) && !kind?.swaps?.(round);
 }

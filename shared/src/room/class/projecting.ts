@@ -21,7 +21,10 @@ export function projectorView(room: Class): ProjectorView {
     kind: 'projector',
     clock: clockOf(room),
     // In whole percents, so that the projector isn't sent every pupil's every step.
-    progress: shares.length > 0 ? Math.round((100 * shares.reduce((sum, share) => sum + share)) / shares.length) / 100 : null,
+    progress:
+      shares.length > 0
+        ? Math.round((100 * shares.reduce((sum, share) => sum + share)) / shares.length) / 100
+        : null,
     finished: players.filter(({ isDone }) => isDone).length,
     playing: players.length,
     top: { pupils: best(totals.pupils), groups: best(totals.groups) },

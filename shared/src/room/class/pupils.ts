@@ -36,11 +36,7 @@ export function askProfile(
 }
 
 /** Every rude text in something that a pupil has typed at a table, since one "allow" lets all of it by; or null. */
-export function rudeTextIn(
-  room: Class,
-  table: TableId,
-  input: unknown,
-): string | null {
+export function rudeTextIn(room: Class, table: TableId, input: unknown): string | null {
   const { lesson } = room.classroom;
   const texts = rulesOf(tableAt(room, table).round.activity).textsIn?.(input) ?? [];
   const isTeachers = (text: string): boolean =>

@@ -2,8 +2,21 @@ import type { HuntRound } from '../../activities/hunt/round-kind';
 import type { RaceRound } from '../../activities/race/round-kind';
 import type { Lesson } from './lesson';
 
-export const READY_HUNT: HuntRound = { activity: 'hunt', source: 'words', mode: 'own', list: 'words', difficulty: 'medium', minutes: 5 };
-export const READY_RACE: RaceRound = { activity: 'race', source: 'generated', mode: 'classic', difficulty: 'medium', minutes: 3 };
+export const READY_HUNT: HuntRound = {
+  activity: 'hunt',
+  source: 'words',
+  mode: 'own',
+  list: 'words',
+  difficulty: 'medium',
+  minutes: 5,
+};
+export const READY_RACE: RaceRound = {
+  activity: 'race',
+  source: 'generated',
+  mode: 'classic',
+  difficulty: 'medium',
+  minutes: 3,
+};
 
 /** Each takes the teacher's own words, and a title in their language. */
 export const READY_LESSONS = {

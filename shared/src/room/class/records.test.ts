@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { allMarks } from '../../activities/summary';
 import { range } from '../../core/lists';
-import { distinctNames } from '../names';
+import { nameIn } from '../names';
+import { distinctNames } from '../naming';
 import { MAX_MEMBERS } from '../state';
 import { COUNTDOWN, HOST, HUNT, Lesson, STARTER, SWAP, WORDS } from '../testing/lesson-driver';
 import { READY_RACE } from './ready-lessons';
-import { tablesInUse } from './state';
 
 const TOGETHER = { ...HUNT, mode: 'together' };
 const OTHER_WORDS = { type: 'set-lesson', lesson: { words: [{ label: 'river' }, { label: 'delta' }] } };
@@ -194,7 +194,7 @@ describe('homework', () => {
     for (const pupil of [1, 2]) lesson.leave(pupil);
     lesson.teach({ type: 'clear-seats' });
     lesson.send(HOST, { type: 'remove', member: 3 });
-    expect([tablesInUse(lesson.room), lesson.report.pupils]).toMatchObject([2, [{ points: 25 }]]);
+    expect([lesson.room.tables.length, lesson.report.pupils]).toMatchObject([2, [{ points: 25 }]]);
   });
 });
 
@@ -245,6 +245,10 @@ describe('names', () => {
       ['ana', 'dog'],
       ['Ben', 'fish'],
     ].map(([name, animal]) => ({ name, animal, trait: 'brave' }));
-    expect(distinctNames(people, 'en')).toEqual(['Ana (Brave Cat)', 'ana (Brave Dog)', 'Ben']);
+    expect(distinctNames(people, (person) => nameIn(person, 'en'))).toEqual([
+      'Ana (Brave Cat)',
+      'ana (Brave Dog)',
+      'Ben',
+    ]);
   });
 });

@@ -2,7 +2,14 @@ import type { MemberId } from '../../activities/activity';
 import { rulesOf } from '../../activities/rules';
 import { itemAt } from '../../core/lists';
 import { isGame, ROUND_POINTS } from './lesson';
-import { groupPlayedFor, tablesOfRun, type Class, type ClassTable, type PupilOutcome, type TableResult } from './state';
+import {
+  groupPlayedFor,
+  tablesOfRun,
+  type Class,
+  type ClassTable,
+  type PupilOutcome,
+  type TableResult,
+} from './state';
 import { summaryOf } from './summaries';
 
 export interface RoundResult extends PupilOutcome {
@@ -16,7 +23,10 @@ export function resultAt({ classroom }: Class, { round, assignment }: ClassTable
   return {
     roster: assignment.roster,
     isFinished: summaryOf(round).isOver,
-    outcomes: outcomes.map((outcome) => ({ ...outcome, group: groupPlayedFor(classroom, assignment, outcome.member) })),
+    outcomes: outcomes.map((outcome) => ({
+      ...outcome,
+      group: groupPlayedFor(classroom, assignment, outcome.member),
+    })),
   };
 }
 
@@ -42,7 +52,8 @@ function bestOfEach(outcomes: readonly PupilOutcome[]): Map<MemberId, RoundResul
   const results = new Map<MemberId, RoundResult>();
   for (const outcome of outcomes) {
     const points = Math.round(ROUND_POINTS * outcome.share);
-    if (points >= (results.get(outcome.member)?.points ?? 0)) results.set(outcome.member, { ...outcome, points });
+    if (points >= (results.get(outcome.member)?.points ?? 0))
+      results.set(outcome.member, { ...outcome, points });
   }
   return results;
 }

@@ -22,6 +22,10 @@ function layoutOf({ classroom }: Class, run: number): 'groups' | number {
   return seating === 'group' || game?.swaps?.(round) ? 'groups' : Infinity;
 }
 
+export function isInHeats(room: Class, run: number): boolean {
+  return Number.isFinite(layoutOf(room, run));
+}
+
 export function openTable(
   steps: ClassDecisions,
   run: number,

@@ -15,7 +15,8 @@ export function settleTables(room: Class, decided: readonly RoomEvent[]): RoomEv
     if (hasJobs(table.round) && summaryOf(table.round).hasBegun) continue;
     const { run, isRecorded } = table.assignment;
     const isScored = isGame(itemAt(room.classroom.runs, run).round);
-    const isNeeded = !isDeserted(room, table) && (isScored ? isGameNeeded(room, table) : isWorkNeeded(room, table));
+    const isNeeded =
+      !isDeserted(room, table) && (isScored ? isGameNeeded(room, table) : isWorkNeeded(room, table));
     if (isScored && !isRecorded && (summaryOf(table.round).isOver || !isNeeded))
       events.push({ type: 'result-recorded', table: table.id, result: resultAt(room, table) });
     if (!isNeeded) closing.push(table.id);

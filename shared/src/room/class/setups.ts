@@ -7,7 +7,11 @@ import { lessonOfRun, type Class } from './state';
 import { makerFor } from './swap';
 
 /** What a table of a run starts with, and in a swap the table whose work that is. */
-export function setupFor(room: Class, runIndex: number, roster: readonly MemberId[]): { setup: unknown; maker: TableId | null } {
+export function setupFor(
+  room: Class,
+  runIndex: number,
+  roster: readonly MemberId[],
+): { setup: unknown; maker: TableId | null } {
   const lesson = lessonOfRun(room.classroom, runIndex);
   const { round, seed, isHomework } = itemAt(room.classroom.runs, runIndex);
   const rules = lessonRulesOf(round.activity);

@@ -15,10 +15,19 @@ export function snagOf(table: ClassTable): Snag | null {
 }
 
 /** The next table round the room that the fewest of these pupils sat at; null if it has nothing to play. */
-export function makerFor(room: Class, runIndex: number, kind: Product['kind'], roster: readonly MemberId[]): ClassTable | null {
+export function makerFor(
+  room: Class,
+  runIndex: number,
+  kind: Product['kind'],
+  roster: readonly MemberId[],
+): ClassTable | null {
   const earlier = room.classroom.runs.slice(0, runIndex);
-  const makers = liveTablesOfRun(room, earlier.findLastIndex(({ round }) => lessonRulesOf(round.activity)?.makes === kind));
-  const insiders = ({ assignment }: ClassTable): number => assignment.roster.filter((member) => roster.includes(member)).length;
+  const makers = liveTablesOfRun(
+    room,
+    earlier.findLastIndex(({ round }) => lessonRulesOf(round.activity)?.makes === kind),
+  );
+  const insiders = ({ assignment }: ClassTable): number =>
+    assignment.roster.filter((member) => roster.includes(member)).length;
   const counts = makers.map(insiders);
   const own = counts.indexOf(Math.max(...counts));
   const inTurn = [...makers.slice(own + 1), ...makers.slice(0, own + 1)];

@@ -75,6 +75,10 @@ export interface HostView {
   readonly held: readonly Omit<HeldEdit, 'command'>[];
   readonly clock: RoundClock;
   readonly tables: readonly WatchedTable[];
+  /** Whether those tables are heats, rather than groups or pupils. */
+  readonly isInHeats: boolean;
+  /** How many of the lesson's rounds new homework would have. */
+  readonly roundsForHome: number;
   /** How many homework rounds each pupil has finished, of how many. */
   readonly homework: { readonly rounds: number; readonly done: Readonly<Record<MemberId, number>> } | null;
   /** The latest homework, open or closed. It is outdated once the lesson's words or rounds have been edited. */

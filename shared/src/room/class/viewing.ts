@@ -6,10 +6,11 @@ import { findTable, tableOf } from '../state';
 import { clockOf, currentTables } from './current-round';
 import { emptySeats } from './empty-seats';
 import { liveGroups } from './groups';
-import { homeworkDone, homeworkPlace } from './homework';
+import { homeworkDone, homeworkPlace, suitsHomework } from './homework';
 import { hasGroups, isGame, ROUND_POINTS } from './lesson';
 import { projectorView } from './projecting';
 import { isDoubtful } from './pupils';
+import { isInHeats } from './seating';
 import {
   currentRun,
   groupOf,
@@ -124,6 +125,8 @@ function hostView(room: Class): HostView {
       summary: summaryOf(table.round),
       snag: isMaking ? snagOf(table) : null,
     })),
+    isInHeats: runs.length > 0 && isInHeats(room, runs.length - 1),
+    roundsForHome: lesson.rounds.filter(suitsHomework).length,
     homework:
       phase === 'homework' && homework
         ? { rounds: homework.rounds, done: homeworkDone(room, homework) }

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../core/lists';
-import { STEP_MS } from '../pace';
-import { LEVELS, MODES } from '../settings';
+import { MODES } from '../modes/mode-of';
+import { STEP_MS } from '../modes/scramble/pace';
+import { LEVELS } from '../settings';
 import { drawn } from '../testing/boards';
 import { RaceTable } from '../testing/table';
 

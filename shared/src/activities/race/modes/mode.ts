@@ -1,4 +1,4 @@
-import type { LiteralSchema, StrictObjectSchema } from 'valibot';
+import type { GenericSchema } from 'valibot';
 import type { Refusal, Result } from '../../../core/result';
 import type { Board } from '../../../traps/board';
 import type { GenerateRequest } from '../../../traps/generate';
@@ -6,9 +6,24 @@ import type { Par } from '../../../traps/par';
 import type { AddressedCue, Context } from '../../activity';
 import type { BotPace } from '../bots/pace';
 import type { Level } from '../settings';
-import type { CommonEvent, Course, Layout, RaceCue, Racer, RaceState, RoundRecord, RoundReview, Route, Stepped, Tally } from '../types';
+import type {
+  CommonEvent,
+  Course,
+  Layout,
+  RaceCue,
+  Racer,
+  RaceState,
+  RoundRecord,
+  RoundReview,
+  Route,
+  Stepped,
+  Tally,
+} from '../types';
 import type { OwnView, RaceSeatView, RaceTableView } from '../view-types';
 import type { ModeTraits } from './traits';
+
+/** The schema of an object with a literal `type`. */
+type CommandSchema = GenericSchema & { readonly entries: { readonly type: { readonly literal: string } } };
 
 /** The types that make up one mode. All are plain JSON. */
 export interface ModeTypes {
@@ -45,7 +60,7 @@ export interface RaceMode<T extends ModeTypes = ModeTypes> {
   readonly types?: T;
   readonly traits: ModeTraits;
   /** Every command that a racer may give. Two modes that have a command of one name share its schema. */
-  readonly commands: readonly StrictObjectSchema<{ type: LiteralSchema<string, undefined> }, undefined>[];
+  readonly commands: readonly CommandSchema[];
   /** Whether a racer who has finished may still give them, until the round ends. */
   readonly takesLateChanges?: true;
 
@@ -59,7 +74,12 @@ export interface RaceMode<T extends ModeTypes = ModeTypes> {
 
   newState(course: Course): T['state'];
   newPart(course: Course): T['part'];
-  decide(race: Racing<T>, racer: Racer<T['part']>, command: T['command'], context: Context): Result<ModeEvents<T>, T['refusal']>;
+  decide(
+    race: Racing<T>,
+    racer: Racer<T['part']>,
+    command: T['command'],
+    context: Context,
+  ): Result<ModeEvents<T>, T['refusal']>;
   /** What a step does to the racer's part. */
   afterStep?(part: T['part'], step: Stepped): T['part'];
   /** Applies one of its own events. */

@@ -23,7 +23,12 @@ export function newCopy({ board }: Course): Copy {
 }
 
 /** `seen` is whether the table is shown where the step went. */
-export function walk({ board, budget }: Course, racer: Racer<Copy>, command: WalkCommand, seen: boolean): Result<CommonEvent[], StepRefusal> {
+export function walk(
+  { board, budget }: Course,
+  racer: Racer<Copy>,
+  command: WalkCommand,
+  seen: boolean,
+): Result<CommonEvent[], StepRefusal> {
   const { member, part } = racer;
   if (command.type === 'finish') return accept([{ type: 'finished', member }]);
   const step = judgeStep(board, part.items, racer.at, command);
@@ -42,12 +47,18 @@ export function parOf({ board, start, budget }: Course): Par {
   return solvePar(board, start, budget ?? 0);
 }
 
-export function reviewAgainstPar(course: Course, known: Par | null, routes: readonly Pick<Route, 'member' | 'route'>[]): RoundReview {
+export function reviewAgainstPar(
+  course: Course,
+  known: Par | null,
+  routes: readonly Pick<Route, 'member' | 'route'>[],
+): RoundReview {
   const { board, start, budget } = course;
   const par = known ?? parOf(course);
   // Many in a class take the same route.
   const distinct = [...new Set(routes.map(({ route }) => route))];
-  const slipsByRoute = new Map(distinct.map((route) => [route, slipOf(board, start, budget ?? 0, par, route)]));
+  const slipsByRoute = new Map(
+    distinct.map((route) => [route, slipOf(board, start, budget ?? 0, par, route)]),
+  );
   const slips = routes.flatMap(({ member, route }) => {
     const slip = slipsByRoute.get(route);
     return slip ? [[member, slip] as const] : [];
@@ -57,7 +68,13 @@ export function reviewAgainstPar(course: Course, known: Par | null, routes: read
 
 /** Where a bot stands, for planning from. */
 export function outingOf({ course, own }: BotSight): Outing {
-  return { at: own.at, items: own.items ?? [], movesLeft: (course.budget ?? 0) - own.moves, score: 0, route: '' };
+  return {
+    at: own.at,
+    items: own.items ?? [],
+    movesLeft: (course.budget ?? 0) - own.moves,
+    score: 0,
+    route: '',
+  };
 }
 
 export function stepOrFinish({ own }: BotSight, move: Move | null): WalkCommand {

@@ -34,7 +34,11 @@ export class RaceTable {
 
   /** Gives the refusal's code, if there is one. */
   start(setup: RaceSetup) {
-    const started = race.start(setup, { ...this.#context(), actor: { id: 0, directs: true }, previous: this.state ?? null });
+    const started = race.start(setup, {
+      ...this.#context(),
+      actor: { id: 0, directs: true },
+      previous: this.state ?? null,
+    });
     if (!started.ok) return started.refusal.code;
     this.state = started.value;
   }
@@ -71,7 +75,7 @@ export class RaceTable {
 
   work() {
     for (const { id, input } of race.jobs!(this.state))
-      this.notify({ type: 'job-done', id, result: race.work!(input) });
+      this.notify({ type: 'job-done', id, result: race.work!(input, () => {}) });
     return this;
   }
 
@@ -106,7 +110,13 @@ export class RaceTable {
     this.state = events.reduce(race.evolve, before);
     const touched = events.flatMap<MemberId | 'table'>((event) => race.touches(event, this.state));
     for (const id of touched.includes('table') ? [] : this.present) {
-      if (!touched.includes(id) && !dequal(race.seatView(this.state, { id, directs: false }), race.seatView(before, { id, directs: false })))
+      if (
+        !touched.includes(id) &&
+        !dequal(
+          race.seatView(this.state, { id, directs: false }),
+          race.seatView(before, { id, directs: false }),
+        )
+      )
         throw new Error(`Seat ${id} changed, but isn't touched by ${events.map(({ type }) => type).join()}.`);
     }
   }

@@ -5,7 +5,17 @@ import { byScoreThenMoves } from '../../ranking';
 import { showsPositions } from '../../settings';
 import type { StepRefusal } from '../../step';
 import type { RaceMode } from '../mode';
-import { finishSchema, newCopy, outingOf, reviewAgainstPar, stepOrFinish, walk, withItemTaken, type Copy, type WalkCommand } from '../own-copy';
+import {
+  finishSchema,
+  newCopy,
+  outingOf,
+  reviewAgainstPar,
+  stepOrFinish,
+  walk,
+  withItemTaken,
+  type Copy,
+  type WalkCommand,
+} from '../own-copy';
 import { stepSchema } from '../step-schema';
 import { CLASSIC } from './traits';
 

@@ -11,7 +11,15 @@ import { withRacer } from '../../racers';
 import { byScoreThenMoves } from '../../ranking';
 import type { StepRefusal } from '../../step';
 import type { RaceMode } from '../mode';
-import { finishSchema, newCopy, stepOrFinish, walk, withItemTaken, type Copy, type WalkCommand } from '../own-copy';
+import {
+  finishSchema,
+  newCopy,
+  stepOrFinish,
+  walk,
+  withItemTaken,
+  type Copy,
+  type WalkCommand,
+} from '../own-copy';
 import { stepSchema } from '../step-schema';
 import { fogMove } from './bot';
 import { FOG } from './traits';
@@ -23,7 +31,11 @@ export interface FogTypes {
   readonly part: Copy & { readonly flags: readonly number[] };
   readonly state: null;
   readonly command: WalkCommand | v.InferOutput<typeof flagSchema>;
-  readonly event: { readonly type: 'flags-set'; readonly member: MemberId; readonly flags: readonly number[] };
+  readonly event: {
+    readonly type: 'flags-set';
+    readonly member: MemberId;
+    readonly flags: readonly number[];
+  };
   readonly refusal: StepRefusal | { readonly code: 'no-such-cell' };
 }
 
@@ -38,7 +50,10 @@ export const fog: RaceMode<FogTypes> = {
     const roomy = Math.max(fogBudget(careful), usualBudget(board.size));
     return { board, budget: moves ?? Math.min(MAX_MOVES, roomy), target: careful.score, compromise: null };
   },
-  review: ({ board, start, budget }) => ({ par: { ...carefulWalk(board, start, budget ?? 0), proven: false }, slips: {} }),
+  review: ({ board, start, budget }) => ({
+    par: { ...carefulWalk(board, start, budget ?? 0), proven: false },
+    slips: {},
+  }),
 
   newState: () => null,
   newPart: (course) => ({ ...newCopy(course), flags: [] }),
@@ -46,7 +61,13 @@ export const fog: RaceMode<FogTypes> = {
     if (command.type !== 'flag') return walk(course, racer, command, false);
     if (command.cell >= course.board.tiles.length) return refuse({ code: 'no-such-cell' });
     const others = racer.part.flags.filter((cell) => cell !== command.cell);
-    return accept([{ type: 'flags-set', member: racer.member, flags: command.flagged ? [...others, command.cell] : others }]);
+    return accept([
+      {
+        type: 'flags-set',
+        member: racer.member,
+        flags: command.flagged ? [...others, command.cell] : others,
+      },
+    ]);
   },
   afterStep: withItemTaken,
   evolve(race, event) {

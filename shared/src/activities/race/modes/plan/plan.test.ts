@@ -76,7 +76,7 @@ describe('Plan', () => {
   it('refuses a route that leaves the board, and takes no single steps', () => {
     const table = running();
     expect([table.send(0, plan('5R')), table.walk(0, 'R')]).toEqual(['route-blocked', 'wrong-mode']);
-    expect(table.racer(0)).toMatchObject({ plan: '', isFinished: false });
+    expect(table.racer(0)).toMatchObject({ part: { text: '' }, isFinished: false });
   });
 
   it('lets a racer think again, and plays a draft when time runs out', () => {

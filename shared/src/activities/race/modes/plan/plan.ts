@@ -56,7 +56,9 @@ export const plan: RaceMode<PlanTypes> = {
     const plans = new Map(event.plans.map((played) => [played.member, played]));
     return { ...race, racers: race.racers.map((racer) => ({ ...racer, ...plans.get(racer.member) })) };
   },
-  finale: ({ course, racers }) => [{ type: 'plans-played', plans: racers.map((racer) => play(course, racer)) }],
+  finale: ({ course, racers }) => [
+    { type: 'plans-played', plans: racers.map((racer) => play(course, racer)) },
+  ],
   compare: byScoreThenMoves,
   ownView: ({ course }, { part }) => ({ items: cellsWith(course.board, 'item'), plan: part.text }),
   hasBegun: ({ text }) => text !== '',

@@ -18,7 +18,11 @@ export function scrambleStep(
   command: StepCommand,
   context: Context,
 ): Result<Events, ScrambleTypes['refusal']> {
-  const { course, racers, modeState: { spoils } } = race;
+  const {
+    course,
+    racers,
+    modeState: { spoils },
+  } = race;
   const { now } = context;
   const { member } = racer;
   const open = spoils.photoFinishes.filter(({ until }) => until >= now);

@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { distancesFrom } from '../../../../traps/board';
 import { itemsOnArrival } from './foresight';
 import { NOTICE_MS } from './pace';
-import { lengthOf, snapshotOf } from '../../replay';
+import { BY_THE_CLOCK } from './replay';
 import { drawn } from '../../testing/boards';
 import { RaceTable } from '../../testing/table';
 
+const { lengthOf, snapshotOf } = BY_THE_CLOCK;
 const duel = () => RaceTable.running({ board: drawn('S*S..', '.....', '.....', '....x') }, 2);
 const scores = (table: RaceTable) => table.state.racers.map(({ score }) => score);
 
@@ -58,13 +59,19 @@ describe('Scramble', () => {
     const table = duel();
     table.state = {
       ...table.state,
-      spoils: { items: [], coming: [{ cell: 6, at: table.now + 500 }], photoFinishes: [] },
+      modeState: {
+        ...table.state.modeState,
+        spoils: { items: [], coming: [{ cell: 6, at: table.now + 500 }], photoFinishes: [] },
+      },
     };
     table.walk(0, 'DR');
     table.walk(1, 'DL');
     expect(scores(table)).toEqual([0, 0]);
     expect(scores(table.wait(500))).toEqual([10, 10]);
-    expect(table.state.modeState.spoils).toMatchObject({ items: [], coming: [{ at: table.now + NOTICE_MS }] });
+    expect(table.state.modeState.spoils).toMatchObject({
+      items: [],
+      coming: [{ at: table.now + NOTICE_MS }],
+    });
   });
 
   it('shows an announcement for its last 600 ms, counted to when a step would arrive', () => {
@@ -103,9 +110,9 @@ describe('Scramble', () => {
     const seen = Array.from({ length: 40 }, () => table.wait(500).state);
     expect(lengthOf(table.record)).toBe(20_000);
     expect(table.events).toContainEqual(expect.objectContaining({ outcome: 'trap' }));
-    for (const [index, { racers, spoils }] of seen.entries()) {
+    for (const [index, { racers, modeState }] of seen.entries()) {
       expect(table.record.runs.map((run) => snapshotOf(table.record, run, (index + 1) * 500))).toMatchObject(
-        racers.map(({ at, score }) => ({ at, score, items: spoils.items })),
+        racers.map(({ at, score }) => ({ at, score, items: modeState.spoils.items })),
       );
     }
   });

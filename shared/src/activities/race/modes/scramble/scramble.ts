@@ -42,7 +42,12 @@ export const scramble: RaceMode<ScrambleTypes> = {
     }
     if (event.type !== 'spoils-set') throw unknownEvent(event);
     const [{ spoils, time }, { sightings, noticeMs, photoFinishMs }] = [event, race.modeState];
-    return withModeState(race, { spoils, sightings: piledOn(sightings, { time, items: spoils.items }), noticeMs, photoFinishMs });
+    return withModeState(race, {
+      spoils,
+      sightings: piledOn(sightings, { time, items: spoils.items }),
+      noticeMs,
+      photoFinishMs,
+    });
   },
   nextWake: ({ modeState }) => Math.min(...modeState.spoils.coming.map(({ at }) => at)),
   wake: revealItems,
@@ -60,7 +65,10 @@ export const scramble: RaceMode<ScrambleTypes> = {
   tableView: ({ modeState: { spoils } }) => ({ items: spoils.items, coming: spoils.coming }),
   // A route here runs to hundreds of steps, and would be sent again with each.
   ownView: () => ({ route: '' }),
-  cues: (event) => event.type === 'caught' ? [{ to: 'table', cue: { type: 'item', member: event.member, cell: event.cell } }] : [],
+  cues: (event) =>
+    event.type === 'caught'
+      ? [{ to: 'table', cue: { type: 'item', member: event.member, cell: event.cell } }]
+      : [],
 
   botPace: { pauses: { easy: 650, medium: 420, hard: 270 }, firstLook: 1 },
   bot({ table, course, own }, level, moment) {

@@ -37,7 +37,13 @@ export interface ScrambleTypes {
   readonly command: StepCommand;
   readonly event:
     /** An announced item has appeared under a racer's feet. */
-    | { readonly type: 'caught'; readonly member: MemberId; readonly cell: number; readonly points: number; readonly time: number }
+    | {
+        readonly type: 'caught';
+        readonly member: MemberId;
+        readonly cell: number;
+        readonly points: number;
+        readonly time: number;
+      }
     | { readonly type: 'spoils-set'; readonly spoils: Spoils; readonly time: number };
   readonly refusal: StepRefusal | { readonly code: 'slow-down'; readonly waitMs: number };
 }

@@ -1,0 +1,19 @@
+import { buildRoundKind } from '@gridhall/shared/activities/build/round-kind';
+import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+import { preferences } from '../../device/preferences.svelte';
+import { common, lessonText } from '../../i18n/generated/frame';
+import type { Card } from '../card';
+
+export const build: Card<'build'> = {
+  order: 1,
+  icon: PencilRuler,
+  colour: 'var(--blue)',
+  text: () => common.activities.build,
+  screen: () => import('./Builder.svelte'),
+  setup: () => ({ language: preferences.language }),
+  lesson: {
+    order: 2,
+    kind: buildRoundKind,
+    name: () => lessonText.activities.build,
+  },
+};

@@ -1,0 +1,53 @@
+import type { ActivityName, Catalog, LessonRound } from '@gridhall/shared/activities/catalog';
+import type { PlannedRound, RoundKind } from '@gridhall/shared/activities/lesson-rules';
+import type { PlayerSummary } from '@gridhall/shared/activities/summary';
+import type { LucideIcon } from '@lucide/svelte';
+import type { RoomState } from '../room/room-state.svelte';
+import type { Load } from '../ui/lazy';
+
+/** What turning to another activity would cut short: a round in play, the rest of a series, or nothing. */
+export type Stake = 'round' | 'series' | null;
+
+export interface FieldsProps<Round> {
+  round: Round;
+  onchange: (round: Round) => void;
+}
+
+export interface MiniatureProps {
+  /** The `data` of the summary's `custom` picture. */
+  data: unknown;
+  players: readonly PlayerSummary[];
+}
+
+/** An activity's part in the screens of a class. */
+export interface LessonCard<Round extends PlannedRound = PlannedRound> {
+  /** Among the buttons that add a round. */
+  readonly order: number;
+  readonly kind: RoundKind<Round>;
+  /** On the button that adds it. */
+  name(): string;
+  /** If a round's settings change what it is called. */
+  roundName?(round: Round): string;
+  /** Its settings in the lesson editor, apart from the time. */
+  readonly fields?: Load<FieldsProps<Round>>;
+  /** For a picture that is neither letters nor a trap board. */
+  readonly miniature?: Load<MiniatureProps>;
+  /** What the projector shows when the game's rules give it a scene. */
+  readonly scene?: Load<{ room: RoomState }>;
+}
+
+type RoundOf<Name extends ActivityName> = Extract<LessonRound, { readonly activity: Name }>;
+
+/** All that the rest of the client knows of an activity. Every page loads it, so it imports its components lazily. */
+export interface Card<Name extends ActivityName = ActivityName> {
+  /** On the home page. */
+  readonly order: number;
+  readonly icon: LucideIcon;
+  readonly colour: string;
+  text(): { readonly name: string; readonly short: string; readonly blurb: string };
+  readonly screen: Load<{ room: RoomState }>;
+  /** What one click starts. Without it, a room of friends can't turn to the activity. */
+  setup?(): Catalog[Name]['setup'];
+  stake?(table: Catalog[Name]['tableView']): Stake;
+  readonly lesson?: LessonCard<RoundOf<Name>>;
+}

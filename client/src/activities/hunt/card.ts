@@ -1,0 +1,25 @@
+import { huntRoundKind } from '@gridhall/shared/activities/hunt/round-kind';
+import Search from '@lucide/svelte/icons/search';
+import { preferences } from '../../device/preferences.svelte';
+import { common, lessonText } from '../../i18n/generated/frame';
+import type { Card } from '../card';
+
+export const hunt: Card<'hunt'> = {
+  order: 2,
+  icon: Search,
+  colour: 'var(--green)',
+  text: () => common.activities.hunt,
+  screen: () => import('./Hunt.svelte'),
+  setup: () => ({ source: { kind: 'theme', language: preferences.language } }),
+  stake: ({ phase }) => (phase === 'hunting' ? 'round' : null),
+  lesson: {
+    order: 1,
+    kind: huntRoundKind,
+    name: () => lessonText.activities.hunt,
+    roundName({ source, list }) {
+      if (source === 'swap') return lessonText.swapHunt;
+      return list === 'clues' ? lessonText.clueHunt : lessonText.activities.hunt;
+    },
+    fields: () => import('./RoundFields.svelte'),
+  },
+};

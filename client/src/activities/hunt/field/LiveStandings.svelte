@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { standingsOf } from '@gridhall/shared/activities/hunt/ranking';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { huntText } from '../../../i18n/generated/hunt';
+  import { roundText } from '../../../i18n/generated/frame';
+  import Leaders from '../../../room/round/Leaders.svelte';
+  import type { Party } from '../party.svelte';
+
+  const { party }: { party: Party } = $props();
+  const { room, table } = $derived(party);
+  const roomyScreen = new MediaQuery('(min-width: 44rem) and (min-height: 43.01rem)');
+  const isTeam = $derived(table.settings.mode === 'together');
+</script>
+
+<Leaders
+  standings={isTeam ? party.scores : standingsOf(table.settings, party.scores)}
+  label={isTeam ? huntText.team : roundText.standings}
+  me={room.me.id}
+  who={(member) => ({
+    look: room.member(member),
+    name: room.labelOf(member),
+    isAway: !room.member(member).present,
+  })}
+  layout={roomyScreen.current ? 'wrapped' : 'line'}
+>
+  {#snippet children({ found })}<b>{found}</b>{/snippet}
+</Leaders>

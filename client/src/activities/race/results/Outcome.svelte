@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { RoundRecord } from '@gridhall/shared/activities/race/types';
+  import { roundsPlayed } from '@gridhall/shared/activities/race/under-way';
+  import { onMount } from 'svelte';
+  import { raceText, resultsText as t } from '../../../i18n/generated/race';
+  import { roundText } from '../../../i18n/generated/frame';
+  import Confetti from '../../../room/round/Confetti.svelte';
+  import Podium from '../../../room/round/Podium.svelte';
+  import { modeOf } from '../modes/mode-of';
+  import type { Runner } from '../runner.svelte';
+  import SeriesTotals from './SeriesTotals.svelte';
+  import { playSound } from '../sounds';
+
+  /** Who won: the round, or at the end of a series, the series. */
+  const { runner, record }: { runner: Runner; record: RoundRecord } = $props();
+  const { room, table, cast } = $derived(runner);
+  const { rounds } = $derived(table.settings);
+  const played = $derived(roundsPlayed(table));
+  const isFinal = $derived(rounds > 1 && played === rounds);
+  const standings = $derived(isFinal ? record.totals : record.standings);
+  const series = $derived(runner.seat.records.slice(-played));
+  const finishers = $derived(
+    standings.map(({ member, place, score, moves }) => ({
+      member,
+      place,
+      who: { look: cast(member).look, label: cast(member).isMe ? cast(member).label : cast(member).name },
+      result: score,
+      detail: modeOf(record).sharesBoard ? '' : raceText.movesMade({ moves }),
+    })),
+  );
+  const headline = $derived.by(() => {
+    const [first, second] = standings;
+    if (!first) return t.over;
+    const { isMe, name } = cast(first.member);
+    if (!second && isMe) return t.alone({ score: first.score });
+    if (second?.place === 1) return roundText.tie;
+    if (isFinal) return isMe ? t.youWinSeries : t.winsSeries({ name });
+    return isMe ? roundText.youWin : roundText.wins({ name });
+  });
+  /** Alone, the rival is par. */
+  const hasWon = $derived.by(() => {
+    const own = standings.find(({ member }) => member === room.me.id);
+    if (!own || own.score <= 0) return false;
+    if (record.entrants > 1) return own.place === 1;
+    const score = record.standings[0]?.score ?? 0;
+    return score >= (record.review?.par?.score ?? Infinity);
+  });
+  let heading: HTMLElement;
+
+  onMount(() => {
+    heading.focus({ preventScroll: true });
+    playSound('podium');
+  });
+</script>
+
+{#if hasWon}<Confetti />{/if}
+<div class="title">
+  {#if rounds > 1}<p class="hint">{raceText.round({ round: played, rounds })}</p>{/if}
+  <h2 bind:this={heading} tabindex="-1">{headline}</h2>
+  <!-- Only in the upper half, so that no pupil reads that they came last. -->
+  {#if !record.isOpen && standings[0] && standings[0].place <= record.entrants / 2}<p>
+      {t.place({ place: standings[0].place, entrants: record.entrants })}
+    </p>{/if}
+</div>
+{#if record.isOpen && finishers.length > 1}<Podium {room} {finishers} />{/if}
+{#if rounds > 1 && record.totals.length > 0}
+  <SeriesTotals {cast} {series} totals={record.totals} />
+{/if}
+
+<style>
+  .title {
+    text-align: center;
+  }
+
+  h2 {
+    font-size: clamp(1.6rem, 4vw, 2rem);
+    font-weight: 700;
+    line-height: 1.15;
+    outline: 0;
+    overflow-wrap: anywhere;
+  }
+</style>

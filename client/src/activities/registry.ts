@@ -1,0 +1,7 @@
+// One line for each activity. `docs/adding.md` says how to add one.
+
+export { build } from './build/card';
+export { hall as class } from '../classroom/card';
+export { design } from './design/card';
+export { hunt } from './hunt/card';
+export { race } from './race/card';

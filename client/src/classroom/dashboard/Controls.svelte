@@ -1,0 +1,100 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import House from '@lucide/svelte/icons/house';
+  import Lock from '@lucide/svelte/icons/lock';
+  import Monitor from '@lucide/svelte/icons/monitor';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import Settings from '@lucide/svelte/icons/settings';
+  import { teachingText } from '../../i18n/generated/teaching';
+  import { BASE } from '../../router.svelte';
+  import type { Teacher } from '../teacher.svelte';
+
+  const { teacher }: { teacher: Teacher } = $props();
+  const t = $derived(teachingText.controls);
+  const { room, isRunning } = $derived(teacher);
+  const { code, locked } = $derived(room.view.room);
+  const { phase } = $derived(teacher.classroom);
+  const { lesson, position, clock } = $derived(teacher.view);
+  const isOver = $derived(phase === 'finished' || phase === 'homework');
+  const isPaused = $derived(phase === 'paused');
+</script>
+
+<div class="row wrap controls" role="group" aria-label={t.label}>
+  <div class="row wrap">
+    <button
+      class="button"
+      aria-pressed={locked}
+      onclick={() => room.session.send({ type: 'set-lock', locked: !locked })}
+    >
+      <Lock size={18} />{t.lock}
+    </button>
+    <!-- With an opener, the new tab inherits a seat that only this one has. -->
+    <a class="button" href="{BASE}r/{code}/projector" target="_blank" rel="opener">
+      <Monitor size={18} />{t.projector}
+    </a>
+    <button class="button" onclick={() => (teacher.dialog = 'homework')}>
+      <House size={18} />{teachingText.homework.title}
+    </button>
+    <button class={['button', { primary: isOver }]} onclick={() => (teacher.dialog = 'report')}>
+      <ChartColumn size={18} />{t.report}
+    </button>
+    <button
+      class="button icon"
+      aria-label={t.settings}
+      title={t.settings}
+      onclick={() => (teacher.dialog = 'settings')}
+    >
+      <Settings size={18} />
+    </button>
+  </div>
+  <div class="row wrap flow">
+    {#if isRunning}
+      <button
+        class={['button', { primary: isPaused }]}
+        onclick={() => teacher.teach({ type: 'pause', paused: !isPaused })}
+      >
+        {#if isPaused}<Play size={18} />{t.resume}{:else}<Pause size={18} />{t.pause}{/if}
+      </button>
+      {#if clock.endsAt !== null}
+        <button class="button" onclick={() => teacher.teach({ type: 'add-time', seconds: 60, member: null })}>
+          {t.addTime}
+        </button>
+      {/if}
+      <button class="button" onclick={() => teacher.teach({ type: 'end' })}>{t.end}</button>
+    {/if}
+    {#if !isOver}
+      <!-- The second click of a double click would land on the round after. -->
+      <button
+        class={['button', { primary: !isPaused }]}
+        onclick={({ detail }) => detail < 2 && teacher.next()}
+      >
+        {phase === 'waiting' ? t.start : position < lesson.rounds.length ? t.next : t.finish}<ArrowRight
+          size={18}
+        />
+      </button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .controls {
+    justify-content: space-between;
+  }
+
+  @media (width < 44rem) {
+    .controls > div {
+      flex: 1 1 100%;
+      gap: 0.35rem;
+    }
+
+    .button:not(.icon) {
+      flex: 1 1 auto;
+    }
+
+    .flow {
+      order: -1;
+    }
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { isGame } from '@gridhall/shared/room/class/lesson';
+  import Check from '@lucide/svelte/icons/check';
+  import Play from '@lucide/svelte/icons/play';
+  import { cardOf, roundName } from '../../activities/cards';
+  import { lessonText } from '../../i18n/generated/frame';
+  import { teachingText } from '../../i18n/generated/teaching';
+  import { minutesAndSeconds } from '../../room/table-clock.svelte';
+  import { secondsLeft } from '../class-state';
+  import type { Teacher } from '../teacher.svelte';
+
+  const { teacher }: { teacher: Teacher } = $props();
+  const t = $derived(teachingText.lesson);
+  const { lesson, runs, clock } = $derived(teacher.view);
+  const seconds = $derived(secondsLeft(clock, teacher.now + 999));
+</script>
+
+<section class="card stack" aria-labelledby="lesson">
+  <div class="row spread">
+    <h2 id="lesson">{t.title}</h2>
+    <button class="button small" aria-label={t.editing} onclick={() => (teacher.dialog = 'lesson')}>
+      {t.edit}
+    </button>
+  </div>
+  <ol>
+    {#each lesson.rounds as round, position (position)}
+      {const isOn = $derived(teacher.isRunning && position === teacher.classroom.current?.position)}
+      {const Icon = $derived(runs.includes(position) && !isOn ? Check : cardOf(round.activity).icon)}
+      <li class="row" aria-current={isOn ? 'step' : undefined}>
+        <Icon size={18} />
+        <span class="grow">{roundName(round)}</span>
+        {#if isOn}
+          {#if seconds !== null}<b role="timer">{minutesAndSeconds(seconds)}</b>{/if}
+        {:else}
+          {#if isGame(round) && round.minutes !== null}<span class="hint">
+              {lessonText.minutes({ minutes: round.minutes })}
+            </span>{/if}
+          {#if !teacher.isRunning && teacher.classroom.phase !== 'homework'}
+            <button
+              class="button small quiet icon"
+              aria-label={t.run({ name: roundName(round) })}
+              title={t.run({ name: roundName(round) })}
+              onclick={() => teacher.next(position)}
+            >
+              <Play size={15} />
+            </button>
+          {/if}
+        {/if}
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    gap: 0.4rem;
+  }
+
+  ol {
+    margin-inline: -0.5rem;
+  }
+
+  li {
+    min-height: 2.6rem;
+    padding: 0.2rem 0.5rem;
+    border-radius: 0.6rem;
+    font-size: 0.9375rem;
+    line-height: 1.2;
+  }
+
+  li[aria-current] {
+    background: var(--action-soft);
+    font-weight: 600;
+  }
+
+  b {
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -17,7 +17,7 @@ it('names each key that is missing or unknown', () => {
 });
 
 it('names a wrong placeholder, and a message that can’t be read', () => {
-  expect(faults({ hello: 'Cześć {', words: { count: '{ile} słów' } })).toEqual([
+  expect(faults({ hello: 'Cześć {ile, plural}', words: { count: '{ile} słów' } })).toEqual([
     expect.stringMatching(/^pl.hello is not an ICU message/),
     'pl.words.count must have the placeholders {words}, and has {ile}',
   ]);

@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { publishPuzzle } from '../../client/src/headless';
 import { sampleDraft } from '../../shared/src/activities/hunt/testing/sample';
+import { ACTIVITY_NAMES, lessonRulesOf } from '../../shared/src/activities/rules';
+import type { LessonRound } from '../../shared/src/room/class/lesson';
 import { READY_HUNT } from '../../shared/src/room/class/ready-lessons';
 import { openClass } from './class';
 import { hostPath, verdict, type Rig, type Row } from './rig';
@@ -15,7 +17,8 @@ async function waysIn(rig: Rig): Promise<(readonly [string, string, string])[]> 
   const waiting = await openClass(rig, READY_HUNT);
   waiting.host.close();
   const late = [];
-  for (const round of Object.values(READY_HUNT)) {
+  const rounds = ACTIVITY_NAMES.flatMap((name) => lessonRulesOf(name)?.fresh ?? []) as LessonRound[];
+  for (const round of rounds) {
     const { ticket, host, start } = await openClass(rig, round);
     await start();
     host.close();

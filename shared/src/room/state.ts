@@ -73,7 +73,7 @@ export const UNOPENED_ROOM: Room = {
 };
 
 /** -1 for a table that has been closed. */
-export function indexOfTable({ tables }: Room, id: TableId): number {
+function indexOfTable({ tables }: Room, id: TableId): number {
   let [low, high] = [0, Math.min(id, tables.length - 1)];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -3,7 +3,7 @@ import { afterUnseenStep } from '../history';
 import { decideEdit, evolveDesk } from './edit';
 import type { DesignTypes } from './types';
 
-export const predictDesign: Predictor<DesignTypes>['predict'] = (sight, command, me) => {
+export const predictDesign: Predictor<DesignTypes> = (sight, command, me) => {
   const desk = { sketch: sight.table.sketch, history: sight.seat.history };
   const events = decideEdit(desk, command, me);
   if (!events.ok) return sight;

@@ -1,4 +1,4 @@
-// One line for each mode. `docs/architecture.md` says how to add one.
+// One line for each mode. `docs/adding.md` says how to add one.
 
 export { classic } from './classic/classic';
 export { fog } from './fog/fog';

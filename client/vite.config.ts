@@ -12,7 +12,7 @@ const FRAME = [
   /grid.(Grid|Capsule|Cursor|DirectionArrow)/,
   /ui.LazyPart/,
   /icons.(arrow-(up|right)|list-plus|pencil|play|plus|printer|star|trash)\./,
-  /bindings.input/,
+  /bindings.input|messageformat.runtime|make-plural|device.unsent/,
 ];
 
 /** Chrome has `dvh` only from 108. Before that, `compatibility/viewport-height.ts` sets the variable. */
@@ -45,6 +45,9 @@ export default defineConfig({
           /svelte.src.(internal.client|reactivity|motion|animate|legacy)/.test(id) ? false : undefined,
       },
       output: {
+        // Every page lists these names, so shorter ones are less to download.
+        chunkFileNames: ({ isDynamicEntry }) => `assets/${isDynamicEntry ? '[name]-' : ''}[hash:7].js`,
+        assetFileNames: 'assets/[hash:7][extname]',
         codeSplitting: { groups: [{ name: 'frame', test: (id) => FRAME.some((part) => part.test(id)) }] },
       },
     },

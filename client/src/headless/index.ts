@@ -1,15 +1,8 @@
-import type { ActivityName, Catalog } from '@gridhall/shared/activities/catalog';
-import type { SourceRefusal } from '@gridhall/shared/activities/hunt/types';
-import { accept, type Result } from '@gridhall/shared/core/result';
-import type { PlayLink } from '@gridhall/shared/protocol/messages';
-import type { Clock, Outbox } from '@gridhall/shared/sync/ports';
-import { Session, type SessionOptions } from '@gridhall/shared/sync/session';
-import { bareDraft, type Draft } from '@gridhall/shared/wordsearch/draft';
-import { post, type RequestRefusal } from './http';
-import { newSecret } from './secret';
-import { socketTransport } from './socket-transport';
+import * as predictors from '@gridhall/shared/activities/predictors';
+import { Session as BareSession, type SessionOptions } from '@gridhall/shared/sync/session';
+import { connectionTo, type Invitation } from './rooms';
 
-// The one client. The browser, the tests and other people's programs all play through it.
+// `gridhall/client`. The browser uses the same parts, but loads each activity's predictor with its screen.
 
 export type { MemberId } from '@gridhall/shared/activities/activity';
 export type { BuildCommand, BuildSetup } from '@gridhall/shared/activities/build/commands';
@@ -21,111 +14,38 @@ export type { RaceCommand, RaceSetup } from '@gridhall/shared/activities/race/co
 export type { RaceSeatView, RaceTableView } from '@gridhall/shared/activities/race/view-types';
 export type { Cell, Size } from '@gridhall/shared/grid/cell';
 export type { Direction, Placement } from '@gridhall/shared/grid/direction';
-export type { Denial, Trouble } from '@gridhall/shared/protocol/messages';
+export type { Denial, PlayLink, Trouble } from '@gridhall/shared/protocol/messages';
 export type { AnyRefusal, RoomCommand } from '@gridhall/shared/room/commands';
 export type { SessionEvents, Status } from '@gridhall/shared/sync/session';
 export type { Board, Move, Tile } from '@gridhall/shared/traps/board';
-export type { ActivityName, Catalog, Draft, Outbox, PlayLink, RequestRefusal, Result };
+export type { ActivityName, Catalog } from '@gridhall/shared/activities/catalog';
+export type { Result } from '@gridhall/shared/core/result';
+export type { Outbox } from '@gridhall/shared/sync/ports';
+export type { Draft } from '@gridhall/shared/wordsearch/draft';
+export type { RequestRefusal } from './http';
 export { isShowing, type MemberView, type View } from '@gridhall/shared/room/view';
-export { createRoom, newSecret, Session, type Ticket };
+export {
+  createRoom,
+  listPlayLinks,
+  publishPuzzle,
+  until,
+  visitPuzzle,
+  withdrawPlayLink,
+  type Ticket,
+} from './rooms';
+export { newSecret } from './secret';
 
-/** All that it takes to sit down in a room. */
-interface Ticket {
-  /** The address of the server's home page. */
-  readonly url: string;
-  readonly code: string;
-  /** The secret that proves a seat. Keep it to come back as the same member. */
-  readonly seat: string;
-}
-
-/** For a server that asks for a password before it makes anything. */
-interface Permit {
-  readonly password?: string | undefined;
-}
-
-interface Publishing extends Permit {
-  /** A seat in the room that it comes from. The link can then be withdrawn, and goes with the room. */
-  readonly room?: Omit<Ticket, 'url'>;
-  /** Visitors can't switch the list from clues to words. */
-  readonly cluesOnly?: boolean;
-}
-
-const clock: Clock = {
-  now: () => Date.now(),
-  after(milliseconds, action) {
-    const timeout = setTimeout(action, milliseconds);
-    return () => clearTimeout(timeout);
-  },
-};
-
-function asBase(url: string): string {
-  return url.replace(/\/?$/, '/');
-}
-
-/** Makes a room, and gives its host's ticket. */
-function createRoom<Name extends ActivityName>(
-  url: string,
-  activity: Name,
-  setup: Catalog[Name]['setup'],
-  { password }: Permit = {},
-): Promise<Result<Ticket, RequestRefusal | Catalog[Name]['refusal']>> {
-  return foundRoom(url, 'api/rooms', { activity, setup, password });
-}
-
-/** Publishes a draft as it is now, and gives the id for its play link, `p/ID`. */
-export function publishPuzzle(
-  url: string,
-  draft: Draft,
-  options: Publishing = {},
-): Promise<Result<{ id: string }, RequestRefusal | SourceRefusal>> {
-  return post(new URL('api/puzzles', asBase(url)), { ...options, draft: bareDraft(draft) });
-}
-
-/** The play links that a seat may withdraw: its own, or for a host all of the room's. The latest first. */
-export function listPlayLinks({ url, code, seat }: Ticket): Promise<Result<PlayLink[], RequestRefusal>> {
-  return post(new URL('api/puzzles/list', asBase(url)), { code, seat });
-}
-
-/** The link stays open if someone else has published the same puzzle. */
-export function withdrawPlayLink(
-  { url, code, seat }: Ticket,
-  id: string,
-): Promise<Result<{ isOpen: boolean }, RequestRefusal>> {
-  return post(new URL(`api/puzzles/${encodeURIComponent(id)}/withdraw`, asBase(url)), { code, seat });
-}
-
-/** Makes a room for hunting a published puzzle, and gives its host's ticket. */
-export function visitPuzzle(url: string, id: string): Promise<Result<Ticket, RequestRefusal>> {
-  return foundRoom(url, `api/puzzles/${encodeURIComponent(id)}/rooms`, {});
-}
-
-async function foundRoom(url: string, path: string, body: object): Promise<Result<Ticket, RequestRefusal>> {
-  const seat = newSecret();
-  const made = await post<{ code: string }>(new URL(path, asBase(url)), { ...body, seat });
-  return made.ok ? accept({ url, code: made.value.code, seat }) : made;
+/** A session that shows each activity's commands before the server has answered. */
+export class Session extends BareSession {
+  constructor(options: SessionOptions) {
+    super({ predictors, ...options });
+  }
 }
 
 /** Sits down in a room: in a new seat, unless one is given. */
 export function joinRoom(
-  { url, code, seat = newSecret() }: Omit<Ticket, 'seat'> & { readonly seat?: string },
+  invitation: Invitation,
   options: Pick<SessionOptions, 'outbox' | 'mustExist' | 'sponsor' | 'formerCodes'> = {},
 ): Session {
-  const stream = newSecret(9);
-  const transport = socketTransport(asBase(url), code);
-  return new Session({ ...options, seat, stream, transport, clock, random: { fraction: Math.random } });
-}
-
-/** Resolves once something is true of a session, and rejects if the session closes first. */
-export function until(session: Session, condition: (session: Session) => unknown): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const check = (): void => {
-      const isMet = Boolean(condition(session));
-      if (!isMet && session.status !== 'closed') return;
-      stop();
-      if (isMet) resolve();
-      else reject(new Error(`The session has closed${session.denial ? `: ${session.denial.code}` : ''}.`));
-    };
-    const stop = session.on({ change: check, presence: check });
-    check();
-  });
+  return new Session({ ...options, ...connectionTo(invitation) });
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { parseCode } from '@gridhall/shared/room/code';
-  import { homeText as t } from '../i18n/generated/frame';
+  import { homeText as t } from '../i18n/generated/home';
   import { router } from '../router.svelte';
 
   let typed = $state('');

@@ -2,7 +2,8 @@
   import type { ActivityName } from '@gridhall/shared/activities/catalog';
   import ScanSearch from '@lucide/svelte/icons/scan-search';
   import { cardOf, PASTIMES } from '../activities/cards';
-  import { common, homeText as t } from '../i18n/generated/frame';
+  import { common } from '../i18n/generated/frame';
+  import { homeText as t } from '../i18n/generated/home';
   import { openRoom } from '../room/open-room';
   import { router } from '../router.svelte';
   import ChoiceCard from '../ui/ChoiceCard.svelte';

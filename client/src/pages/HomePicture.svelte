@@ -1,6 +1,6 @@
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
-  import { homeText as t } from '../i18n/generated/frame';
+  import { homeText as t } from '../i18n/generated/home';
   import GemIcon from '../traps/GemIcon.svelte';
   import Avatar from '../ui/Avatar.svelte';
 </script>

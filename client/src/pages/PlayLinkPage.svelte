@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { noteOpenedLink, roomOpenedFrom } from '../device/recent-rooms';
-  import { visitPuzzle } from '../headless';
+  import { visitPuzzle } from '../headless/rooms';
   import type { RequestRefusal } from '../headless/http';
   import { playText as t } from '../i18n/generated/build';
   import { roomText } from '../i18n/generated/frame';

@@ -4,7 +4,7 @@
   import { cardOf } from '../activities/cards';
   import { preferences } from '../device/preferences.svelte';
   import { forgetRoom, recentRooms } from '../device/recent-rooms';
-  import { homeText as t } from '../i18n/generated/frame';
+  import { homeText as t } from '../i18n/generated/home';
   import { BASE, router } from '../router.svelte';
 
   let rooms = $state.raw(recentRooms());

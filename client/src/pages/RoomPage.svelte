@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Denial, Trouble } from '@gridhall/shared/protocol/messages';
   import { parseCode } from '@gridhall/shared/room/code';
+  import { Session } from '@gridhall/shared/sync/session';
   import { onMount } from 'svelte';
   import { deviceOutbox } from '../device/outbox';
   import { forgetRoom, recentRooms } from '../device/recent-rooms';
@@ -14,9 +15,10 @@
     seatFor,
     watchForOtherTabs,
   } from '../device/seats';
-  import { joinRoom } from '../headless';
+  import { connectionTo } from '../headless/rooms';
   import { roomText as t } from '../i18n/generated/frame';
   import { explain } from '../i18n/refusals';
+  import { predictors } from '../room/follow-activity';
   import { followUpgrades } from '../room/follow-upgrades';
   import { joinAsSomeoneElse } from '../room/open-room';
   import Room from '../room/Room.svelte';
@@ -56,12 +58,13 @@
     const seat = isProjector ? seatFor(`${code}:projector`) : (privateSeat ?? seatFor(code));
     // The room may have changed its code while this browser was away.
     const formerCodes = hasTabSeat(code) ? [] : recentRooms().map((recent) => recent.code);
-    const session = joinRoom(
-      { url: BASE, code, seat },
-      isProjector
+    const session = new Session({
+      ...connectionTo({ url: BASE, code, seat }),
+      predictors,
+      ...(isProjector
         ? { sponsor: seatFor(code) }
-        : { outbox: deviceOutbox(seat), mustExist: Boolean(privateSeat), formerCodes },
-    );
+        : { outbox: deviceOutbox(seat), mustExist: Boolean(privateSeat), formerCodes }),
+    });
     const stops = [stayConnected(session), followUpgrades(session)];
     let knownCode = code;
 

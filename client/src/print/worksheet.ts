@@ -1,6 +1,7 @@
 import type { Lesson } from '@gridhall/shared/room/class/lesson';
+import { Session } from '@gridhall/shared/sync/session';
 import { keepSeat } from '../device/seats';
-import { createRoom, joinRoom, until } from '../headless';
+import { connectionTo, createRoom, until } from '../headless/rooms';
 import { sayRequestRefusal } from '../room/open-room';
 import { withPassword } from '../room/server-password';
 import { BASE, router } from '../router.svelte';
@@ -10,7 +11,7 @@ import { messages } from '../ui/messages.svelte';
 export async function openWorksheet({ title, language, words }: Lesson): Promise<void> {
   const ticket = await withPassword((password) => createRoom(BASE, 'build', { language }, { password }));
   if (!ticket.ok) return messages.warn(sayRequestRefusal(ticket.refusal));
-  const session = joinRoom(ticket.value);
+  const session = new Session(connectionTo(ticket.value));
   try {
     await until(session, ({ view }) => view);
     session.play({ type: 'add-list', id: 'lesson', entries: [...words], title });

@@ -1,7 +1,7 @@
 import type { ActivityName, Catalog } from '@gridhall/shared/activities/catalog';
 import type { Refusal } from '@gridhall/shared/core/result';
 import { keepSeat, takeTabSeat } from '../device/seats';
-import { createRoom, type Ticket } from '../headless';
+import { createRoom, type Ticket } from '../headless/rooms';
 import type { RequestRefusal } from '../headless/http';
 import { common } from '../i18n/generated/frame';
 import { explain } from '../i18n/refusals';

@@ -23,7 +23,7 @@ export interface MailboxClocks {
 
 /**
  * The one queue in front of a room. Everything that can change the room waits here until the room's tick, which
- * comes just before it commits. A letter counts from when it arrived, so the wait costs a player nothing.
+ * comes just before it commits. A letter counts from when it arrived, unless its sender's backlog puts it off.
  */
 export class Mailbox {
   readonly #clocks: MailboxClocks;

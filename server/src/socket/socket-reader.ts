@@ -5,6 +5,7 @@ import type { Socket } from 'socket.io';
 import type { Visit, World } from '../rooms/ports';
 import type { Allowance } from './allowances';
 import type { SocketWriter } from './socket-writer';
+import { afterEarlierPackets, onEveryPacket } from './under-socket-io';
 
 // What is charged to a seat's allowance, in plain commands.
 const CONNECTION_COST = 5;
@@ -37,9 +38,7 @@ export class SocketReader {
       (error: unknown) => this.#fail(error),
     );
     // Every packet is charged for, even one that Socket.IO makes no event of.
-    this.#socket.conn.on('packet', ({ type, data }: { type: string; data?: string | Buffer }) => {
-      if (type === 'message') this.#chargeForPacket(data?.length ?? 0);
-    });
+    onEveryPacket(this.#socket, (length) => this.#chargeForPacket(length));
     this.#socket.onAny((name: unknown, input: unknown) => {
       if (!this.#isOverspent) this.#withVisit((visit) => this.#pass(visit, name, input));
     });
@@ -85,8 +84,8 @@ export class SocketReader {
     if (!this.#socket.connected) return void this.#socket.conn.close();
     this.#allowance.spend(length * COST_PER_CHARACTER);
     if (this.#allowance.trySpend(1, performance.now())) return;
-    // Socket.IO hands on the packets before this one in the next tick. They are paid for, and are decided first.
-    process.nextTick(() => {
+    // The packets before this one are paid for, and are decided first.
+    afterEarlierPackets(() => {
       if (this.#isOverspent) return;
       this.#isOverspent = true;
       this.#withVisit((visit) => visit.hangUp(this.#tooFast()));

@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io';
 
 // The only code that relies on how Socket.IO works inside. Socket.IO encodes a message again for each viewer, and
 // passes it through several layers. Writing the WebSocket frame directly saves what `docs/performance.md` says.
-// `socket-writer.test.ts` holds this to the pinned versions.
+// `under-socket-io.test.ts` holds this to the pinned versions.
 
 /** Engine.IO's mark for a message, and Socket.IO's for an event in the main namespace. */
 const EVENT_MARK = '42';
@@ -30,6 +30,18 @@ export function wireUnder({ conn }: Socket): Wire | null {
       if (socket.writable && conn.readyState === 'open') socket.write(frameOf(name, json));
     },
   };
+}
+
+/** Hears of each packet as it arrives, before Socket.IO has parsed it. */
+export function onEveryPacket({ conn }: Socket, listener: (length: number) => void): void {
+  conn.on('packet', ({ type, data }: { type: string; data?: string | Buffer }) => {
+    if (type === 'message') listener(data?.length ?? 0);
+  });
+}
+
+/** From within `onEveryPacket`. Socket.IO makes a packet's event in the tick after it arrives. */
+export function afterEarlierPackets(action: () => void): void {
+  process.nextTick(action);
 }
 
 const last = { name: '', json: '', frame: Buffer.alloc(0) };

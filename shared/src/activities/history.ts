@@ -4,7 +4,7 @@ import type { MemberId } from './activity';
 export type Travel = 'undo' | 'redo';
 
 /** A step keeps its id as it goes from undo to redo and back. */
-interface Entry<Step> {
+interface StackedStep<Step> {
   readonly id: string;
   /** The length of the step's JSON. */
   readonly size: number;
@@ -16,7 +16,7 @@ interface Entry<Step> {
  * One person's undo and redo. A step is a record of what they changed, never a snapshot, so that
  * reversing it can leave a friend's work alone.
  */
-export interface History<Step> extends Readonly<Record<Travel, readonly Entry<Step>[]>> {
+export interface History<Step> extends Readonly<Record<Travel, readonly StackedStep<Step>[]>> {
   /** Counts the edits, to name those that come with no id. */
   readonly edits: number;
 }
@@ -105,7 +105,7 @@ export function keepersOf(histories: Histories<unknown>): MemberId[] {
 
 /** What a view carries: every id, and enough of the latest steps for undo to show at once. */
 export function shownHistory<Step>({ undo, redo, edits }: History<Step>): History<Step> {
-  const shown = (stack: readonly Entry<Step>[]): Entry<Step>[] => {
+  const shown = (stack: readonly StackedStep<Step>[]): StackedStep<Step>[] => {
     const first = stack.length - countWithin(stack, MAX_SHOWN_SIZE);
     return stack.map((entry, index) => (index < first ? { ...entry, step: null } : entry));
   };
@@ -115,7 +115,7 @@ export function shownHistory<Step>({ undo, redo, edits }: History<Step>): Histor
 function afterTravel<Step>(
   history: History<Step>,
   travel: Travel,
-  changes: Partial<Entry<Step>>,
+  changes: Partial<StackedStep<Step>>,
 ): History<Step> {
   const top = history[travel].at(-1);
   if (!top) return history;
@@ -124,12 +124,12 @@ function afterTravel<Step>(
 }
 
 /** The newest step is kept whatever its size. */
-function pushed<Step>(stack: readonly Entry<Step>[], entry: Entry<Step>): Entry<Step>[] {
+function pushed<Step>(stack: readonly StackedStep<Step>[], entry: StackedStep<Step>): StackedStep<Step>[] {
   return [...stack.slice(stack.length - countWithin(stack, MAX_STACK_SIZE - entry.size)), entry];
 }
 
 /** How many entries, from the top down, fit in a size. */
-function countWithin(stack: readonly Entry<unknown>[], size: number): number {
+function countWithin(stack: readonly StackedStep<unknown>[], size: number): number {
   let left = size;
   return stack.length - 1 - stack.findLastIndex((entry) => (left -= entry.size) < 0);
 }

@@ -1,16 +1,16 @@
 import type { Predictor } from '../activities/activity';
-import * as predictors from '../activities/predictors';
+import type { ActivityName, Catalog } from '../activities/catalog';
 import { updateAt } from '../core/lists';
 import type { ClassCommand } from '../room/class/commands';
 import type { Lesson } from '../room/class/lesson';
 import type { RoomCommand } from '../room/commands';
 import type { View } from '../room/view';
 
-/** With each activity's own types hidden. */
-const PREDICTORS = predictors as unknown as Partial<Record<string, Predictor>>;
+/** An activity with none shows its commands once the server has answered. */
+export type Predictors = { [Name in ActivityName]?: Predictor<Catalog[Name]> };
 
 /** A view as it will probably be once the server has taken a command. */
-export function predictView(view: View, command: RoomCommand): View {
+export function predictView(view: View, command: RoomCommand, predictors: Predictors): View {
   const { room, table, seat } = view;
   if (command.type === 'teach') return predictTeaching(view, command.command);
   if (command.type === 'set-profile') {
@@ -24,9 +24,9 @@ export function predictView(view: View, command: RoomCommand): View {
     return { ...view, room: { ...room, locked: command.locked } };
   if (command.type !== 'play' || command.round !== table.round || role === 'spectator') return view;
   try {
+    const predict = predictors[table.activity] as Predictor | undefined;
     const sight = { table: table.view, seat: seat.view };
-    const predicted = (PREDICTORS[table.activity]?.(sight, command.command, seat.member) ??
-      sight) as typeof sight;
+    const predicted = (predict?.(sight, command.command, seat.member) ?? sight) as typeof sight;
     return { room, table: { ...table, view: predicted.table }, seat: { ...seat, view: predicted.seat } };
   } catch {
     // Only the server checks a command's shape. A malformed one shows nothing, and comes back refused.

@@ -8,7 +8,7 @@ import type { ClassCommand } from '../room/class/commands';
 import type { AnyRefusal, RoomCommand } from '../room/commands';
 import type { View } from '../room/view';
 import type { Clock, Link, LinkListeners, Outbox, PendingCommand, Transport } from './ports';
-import { predictView } from './predict';
+import { predictView, type Predictors } from './predict';
 import { ServerTime } from './server-time';
 
 export interface SessionOptions {
@@ -25,6 +25,7 @@ export interface SessionOptions {
   readonly clock: Clock;
   readonly random: Pick<Random, 'fraction'>;
   readonly outbox?: Outbox;
+  readonly predictors?: Predictors;
 }
 
 export type Status = 'connecting' | 'saved' | 'saving' | 'reconnecting' | 'closed';
@@ -124,7 +125,7 @@ export class Session {
     this.#lastNumber = pending.number;
     this.#pending.push(pending);
     this.#options.outbox?.add(pending);
-    this.view &&= predictView(this.view, command);
+    this.view &&= predictView(this.view, command, this.#options.predictors ?? {});
     if (this.#isWelcomed) this.#link?.send('command', pending);
     if (this.#isWelcomed && this.#pending.length === 1) this.#awaitAnswer();
     this.#tell((to) => to.change?.());
@@ -292,7 +293,10 @@ export class Session {
     for (const pending of answered) this.#options.outbox?.remove(pending);
 
     this.confirmed = confirmed;
-    this.view = this.#pending.reduce((view, { command }) => predictView(view, command), confirmed);
+    this.view = this.#pending.reduce(
+      (view, { command }) => predictView(view, command, this.#options.predictors ?? {}),
+      confirmed,
+    );
     this.#tell((to) => to.change?.());
     for (const { stream, number, refusal } of report.refused ?? []) {
       const pending = answered.find((one) => one.stream === stream && one.number === number);

@@ -1,6 +1,5 @@
 import { itemAt, range } from '../core/lists';
-import { cellAt, indexOf, isInside, type Size } from '../grid/cell';
-import { advance, DIRECTIONS } from '../grid/direction';
+import { neighboursOf } from '../grid/neighbours';
 import { cellsWith, destination, distancesFrom, type Board, type Move } from './board';
 import { moveNearer, positionAfter, walkOf, type Walk } from './walk';
 
@@ -33,13 +32,6 @@ export function withoutTraps({ size, tiles, starts }: Board): Board {
 /** The careful walk's moves, and a fifth more. */
 export function fogBudget({ moves }: Walk): number {
   return moves + Math.ceil(moves / 5);
-}
-
-export function neighboursOf(size: Size, index: number): number[] {
-  const centre = cellAt(size, index);
-  return DIRECTIONS.map((direction) => advance(centre, direction))
-    .filter((cell) => isInside(size, cell))
-    .map((cell) => indexOf(size, cell));
 }
 
 export function neighbouringTraps(board: Board, index: number): number {

@@ -19,6 +19,7 @@
   import { Editor } from './editor.svelte';
   import GridToolbar from './GridToolbar.svelte';
   import { keepInformed } from './keep-informed';
+  import { loadFlaws, loadMisspeltNote } from './lazy-notes';
   import ListImport from './ListImport.svelte';
   import Misspelt from './Misspelt.svelte';
   import { Pen } from './pen.svelte';
@@ -45,7 +46,7 @@
   let form = $state<PlaceForm>();
 
   onMount(() => keepInformed(editor));
-  onMount(() => prefetch(loadSettings, loadWord));
+  onMount(() => prefetch(loadSettings, loadWord, loadFlaws, loadMisspeltNote));
   onMount(() => () => room.session.share(null));
   $effect(() => room.session.share(JSON.parse(presence)));
 

@@ -24,21 +24,19 @@
   }
 </script>
 
-{#if flaws.length > 0 || messageProblem}
-  <section class="note problem stack" aria-label={t.title}>
-    <h3>{t.title}</h3>
-    {#if messageProblem}<p>{messageProblem}</p>{/if}
-    {#each flaws.slice(0, MOST_LISTED) as flaw, position (position)}<p>{say(flaw)}</p>{/each}
-    {#if flaws.length > MOST_LISTED}<p>
-        {flaws.length < MAX_FLAWS ? t.more({ more: flaws.length - MOST_LISTED }) : t.manyMore}
-      </p>{/if}
-    {#if hasLooseFlaw}
-      <button class="button small" onclick={() => editor.room.session.play({ type: 'mend-loose' })}>
-        {t.mend}
-      </button>
-    {/if}
-  </section>
-{/if}
+<section class="note problem stack" aria-label={t.title}>
+  <h3>{t.title}</h3>
+  {#if messageProblem}<p>{messageProblem}</p>{/if}
+  {#each flaws.slice(0, MOST_LISTED) as flaw, position (position)}<p>{say(flaw)}</p>{/each}
+  {#if flaws.length > MOST_LISTED}<p>
+      {flaws.length < MAX_FLAWS ? t.more({ more: flaws.length - MOST_LISTED }) : t.manyMore}
+    </p>{/if}
+  {#if hasLooseFlaw}
+    <button class="button small" onclick={() => editor.room.session.play({ type: 'mend-loose' })}>
+      {t.mend}
+    </button>
+  {/if}
+</section>
 
 <style>
   section {

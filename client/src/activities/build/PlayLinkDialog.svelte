@@ -1,7 +1,7 @@
 <script lang="ts">
   import { bareDraft, type Draft } from '@gridhall/shared/wordsearch/draft';
   import { untrack } from 'svelte';
-  import { publishPuzzle } from '../../headless';
+  import { publishPuzzle } from '../../headless/rooms';
   import { common } from '../../i18n/generated/frame';
   import { playText as t } from '../../i18n/generated/build';
   import { inviteText } from '../../i18n/generated/dialogs';

@@ -5,9 +5,10 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack, type ComponentProps } from 'svelte';
   import { buildText } from '../../i18n/generated/build';
+  import LazyPart from '../../ui/LazyPart.svelte';
   import { messages } from '../../ui/messages.svelte';
   import { newWordId } from './editor.svelte';
-  import Flaws from './Flaws.svelte';
+  import { loadFlaws } from './lazy-notes';
   import WordList from './WordList.svelte';
 
   const { inDialog = false, ...list }: ComponentProps<typeof WordList> & { inDialog?: boolean } = $props();
@@ -55,7 +56,10 @@
 </form>
 <button class="button" onclick={() => (editor.importing = {})}><ListPlus size={18} />{t.fromList}</button>
 <div class="list stack">
-  <Flaws {editor} />
+  {#if editor.table.flaws.length > 0 || editor.messageProblem}<LazyPart
+      load={loadFlaws}
+      props={{ editor }}
+    />{/if}
   <WordList {...list} />
   {#if words.length === 0}
     <p class="hint empty">{t.empty}</p>

@@ -1,4 +1,5 @@
 import { decideEdit, type EditCommand } from '@gridhall/shared/activities/build/edit';
+import { predictBuild } from '@gridhall/shared/activities/build/predict';
 import type { BuildTableView, SharedDraft, SharedWord, Step } from '@gridhall/shared/activities/build/types';
 import type { History } from '@gridhall/shared/activities/history';
 import { toLetters } from '@gridhall/shared/letters/letters';
@@ -42,7 +43,7 @@ export class Editor {
 
   constructor(room: RoomState) {
     this.room = room;
-    this.#view = followActivity(room, 'build');
+    this.#view = followActivity(room, 'build', predictBuild);
     this.table = $derived(this.#view().table.view);
     this.draft = $derived(this.table.draft);
     this.history = $derived(this.#view().seat.view.history);

@@ -1,4 +1,5 @@
 import type { DesignCommand } from '@gridhall/shared/activities/design/commands';
+import { predictDesign } from '@gridhall/shared/activities/design/predict';
 import { courseOf, markAt } from '@gridhall/shared/activities/design/sketch';
 import type { Course, Reviewed, Sketch, Step } from '@gridhall/shared/activities/design/types';
 import type { History } from '@gridhall/shared/activities/history';
@@ -37,7 +38,7 @@ export class Easel {
 
   constructor(room: RoomState) {
     this.room = room;
-    this.#view = followActivity(room, 'design');
+    this.#view = followActivity(room, 'design', predictDesign);
     this.sketch = $derived(this.#view().table.view.sketch);
     this.course = $derived(courseOf(this.sketch));
     this.history = $derived(this.#view().seat.view.history);

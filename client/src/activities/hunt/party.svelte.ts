@@ -1,5 +1,6 @@
 import type { MemberId } from '@gridhall/shared/activities/activity';
 import { lettersAlong, type Line } from '@gridhall/shared/activities/hunt/line';
+import { predictHunt } from '@gridhall/shared/activities/hunt/predict';
 import type { Score } from '@gridhall/shared/activities/hunt/types';
 import type {
   FindView,
@@ -46,7 +47,7 @@ export class Party {
 
   constructor(room: RoomState) {
     this.room = room;
-    this.#view = followActivity(room, 'hunt');
+    this.#view = followActivity(room, 'hunt', predictHunt);
     this.table = $derived(this.#view().table.view);
     this.seat = $derived(this.#view().seat.view);
     this.title = $derived(this.table.source.title || huntText.untitled);

@@ -10,11 +10,12 @@
   import { warnOfRefusals } from '../../room/warn-of-refusals';
   import { lazy, prefetch } from '../../ui/lazy';
   import LazyPage from '../../ui/LazyPage.svelte';
-  import Lobby from './lobby/Lobby.svelte';
   import Preparing from './lobby/Preparing.svelte';
   import { Runner } from './runner.svelte';
-  import Track from './track/Track.svelte';
+  import { loadStandings } from './track/load-standings';
 
+  const loadLobby = lazy(() => import('./lobby/Lobby.svelte'));
+  const loadTrack = lazy(() => import('./track/Track.svelte'));
   const loadResults = lazy(() => import('./results/Results.svelte'));
 
   const { room }: { room: RoomState } = $props();
@@ -32,7 +33,7 @@
   onMount(() =>
     room.lateMoves.describeWith((late) => runner.mode.describeLate?.(late as RaceCommand[]) ?? null),
   );
-  onMount(() => prefetch(loadResults));
+  onMount(() => prefetch(loadTrack, loadStandings, loadResults, loadLobby));
 </script>
 
 <RoomFrame {room} {phase}>
@@ -40,9 +41,9 @@
     {#if phase === 'preparing'}
       <Preparing {room} />
     {:else if phase === 'lobby' && seriesRound === 0}
-      <Lobby {runner} />
+      <LazyPage load={loadLobby} props={{ runner }} />
     {:else if phase === 'racing' && course}
-      <Track {runner} {course} />
+      <LazyPage load={loadTrack} props={{ runner, course }} />
     {:else if latest}
       <!-- Also where a series waits, if its next board was cancelled or couldn't be made. -->
       <LazyPage load={loadResults} props={{ runner, latest }} />

@@ -1,3 +1,4 @@
+import { predictRace } from '@gridhall/shared/activities/race/predict';
 import { knownBoard } from '@gridhall/shared/activities/race/predict-step';
 import { judgeStep, type Landing } from '@gridhall/shared/activities/race/step';
 import type { RaceCue } from '@gridhall/shared/activities/race/types';
@@ -39,7 +40,7 @@ export class Runner {
 
   constructor(room: RoomState) {
     this.room = room;
-    const view = followActivity(room, 'race');
+    const view = followActivity(room, 'race', predictRace);
     this.table = $derived(view().table.view);
     this.seat = $derived(view().seat.view);
     this.own = $derived(this.seat.own);

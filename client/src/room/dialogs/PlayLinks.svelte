@@ -1,6 +1,7 @@
 <script lang="ts">
+  import type { PlayLink } from '@gridhall/shared/protocol/messages';
   import { onMount } from 'svelte';
-  import { listPlayLinks, withdrawPlayLink, type PlayLink, type Ticket } from '../../headless';
+  import { listPlayLinks, withdrawPlayLink, type Ticket } from '../../headless/rooms';
   import { playText } from '../../i18n/generated/build';
   import { sayDate } from '../../i18n/formats';
   import { BASE } from '../../router.svelte';

@@ -1,3 +1,4 @@
+import * as predictors from '@gridhall/shared/activities/predictors';
 import { rulesOf } from '@gridhall/shared/activities/rules';
 import type { Random } from '@gridhall/shared/core/random';
 import { seededRandom } from '@gridhall/shared/core/seeded';
@@ -123,7 +124,15 @@ export class Simulation {
     const { clock, random } = this;
     return {
       stream,
-      session: new Session({ seat, stream, outbox, clock, random, transport: this.#transport(code) }),
+      session: new Session({
+        seat,
+        stream,
+        outbox,
+        clock,
+        random,
+        predictors,
+        transport: this.#transport(code),
+      }),
     };
   }
 

@@ -13,6 +13,7 @@ import { misfitOf } from '../../wordsearch/fit';
 import { draftFromGrid } from '../../wordsearch/from-grid';
 import { lettersOf, toPuzzle } from '../../wordsearch/puzzle';
 import { blankCount, largestGaps } from '../../wordsearch/space';
+import * as predictors from '../predictors';
 
 const [ANA, BEN] = [0, 1];
 let driver: RoomDriver;
@@ -229,7 +230,11 @@ describe('an undo that names its step', () => {
 
   it('does nothing if that edit was refused', () => {
     driver.play(ANA, adding('dog'));
-    const seen: any = predictView(driver.view(ANA), { type: 'play', round: 1, command: adding('cat') });
+    const seen: any = predictView(
+      driver.view(ANA),
+      { type: 'play', round: 1, command: adding('cat') },
+      predictors,
+    );
     add(BEN, 'CAT');
     expect(driver.play(ANA, adding('cat'))).toMatchObject({ code: 'duplicate-word' });
     expect(driver.play(ANA, { type: 'undo', stepId: seen.seat.view.history.undo.at(-1).id })).toEqual(
@@ -352,7 +357,7 @@ it('sends little of a long history, and still undoes all of it', () => {
   let seen = before;
   const presses = Array.from({ length: 22 }, (_, press) => {
     const command = { type: 'undo', stepId: seen.seat.view.history.undo.at(-1).id };
-    seen = predictView(seen, { type: 'play', round: 1, command });
+    seen = predictView(seen, { type: 'play', round: 1, command }, predictors);
     if (press === 0) expect(seen.table.view.draft.words).toHaveLength(60);
     return command;
   });
@@ -472,7 +477,7 @@ it('stays sound under any run of edits, as predicted, and no undo takes a friend
       driver = new RoomDriver('build');
       for (const [by, command] of edits) {
         const before = driver.view(by);
-        const predicted: any = predictView(before, { type: 'play', round: 1, command });
+        const predicted: any = predictView(before, { type: 'play', round: 1, command }, predictors);
         driver.play(by, command);
         expect(checkDraft(draft()).ok).toBe(true);
         expect({ ...predicted.table.view.draft, filler: [] }).toEqual({ ...draft(), filler: [] });

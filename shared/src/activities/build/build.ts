@@ -10,7 +10,7 @@ import { keepersOf, shownHistory } from '../history';
 import { arrangingJobs, beginArranging, finishArranging } from './arranging';
 import { buildCommandSchema, buildPresenceSchema, buildSetupSchema } from './commands';
 import { decideEdit, edited } from './edit';
-import { deskOf, evolveBuild } from './evolve';
+import { workspaceOf, evolveBuild } from './evolve';
 import { withFiller } from './filling';
 import { buildRoundKind } from './round-kind';
 import { flawsOf, hasSameLetters } from './same-letters';
@@ -52,7 +52,7 @@ export const build: Activity<BuildTypes> = {
     const events =
       command.type === 'mend-loose'
         ? accept(edited(draft, { ...draft, loose: mendLoose(draft, random) }, actor.id))
-        : decideEdit(deskOf(state, actor.id), command, actor.id);
+        : decideEdit(workspaceOf(state, actor.id), command, actor.id);
     if (!events.ok) return events;
     const fill = (after: SharedDraft): readonly string[] => {
       if (hasSameLetters(draft, after)) return after.filler;
@@ -75,7 +75,7 @@ export const build: Activity<BuildTypes> = {
     arranger: arranging?.by ?? null,
     workingSize,
   }),
-  seatView: (state, viewer) => ({ history: shownHistory(deskOf(state, viewer.id).history) }),
+  seatView: (state, viewer) => ({ history: shownHistory(workspaceOf(state, viewer.id).history) }),
   touches: (event, { histories }) =>
     event.type === 'edited' || event.type === 'step-skipped' ? keepersOf(histories) : [],
   cues: cuesOf,

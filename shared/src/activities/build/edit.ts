@@ -15,13 +15,13 @@ export type EditCommand = Exclude<BuildCommand, { type: 'arrange' | 'cancel-arra
 export type EditEvent = Extract<BuildEvent, { type: 'edited' | 'step-skipped' }>;
 
 /** The draft, with one member's own history. */
-export interface Desk {
+export interface Workspace {
   readonly draft: SharedDraft;
   readonly history: History<Step>;
 }
 
 export function decideEdit(
-  { draft, history }: Desk,
+  { draft, history }: Workspace,
   command: EditCommand,
   by: MemberId,
 ): Result<EditEvent[], BuildRefusal> {
@@ -52,7 +52,7 @@ export function edited(
   return step ? [{ type: 'edited', by, step, ...kind }] : [];
 }
 
-export function evolveDesk({ draft, history }: Desk, event: EditEvent): Desk {
+export function evolveWorkspace({ draft, history }: Workspace, event: EditEvent): Workspace {
   if (event.type === 'step-skipped') return { draft, history: afterSkip(history, event.travel) };
   return { draft: withParts(draft, event.step.after), history: afterStep(history, event) };
 }

@@ -1,10 +1,10 @@
 import { unknownEvent } from '../../core/unknown-event';
 import type { MemberId } from '../activity';
 import { EMPTY_HISTORY, withHistory } from '../history';
-import { evolveDesk, type Desk } from './edit';
+import { evolveWorkspace, type Workspace } from './edit';
 import type { BuildEvent, BuildState } from './types';
 
-export function deskOf({ draft, histories }: BuildState, member: MemberId): Desk {
+export function workspaceOf({ draft, histories }: BuildState, member: MemberId): Workspace {
   return { draft, history: histories[member] ?? EMPTY_HISTORY };
 }
 
@@ -12,7 +12,7 @@ export function evolveBuild(state: BuildState, event: BuildEvent): BuildState {
   switch (event.type) {
     case 'edited':
     case 'step-skipped': {
-      const { draft, history } = evolveDesk(deskOf(state, event.by), event);
+      const { draft, history } = evolveWorkspace(workspaceOf(state, event.by), event);
       return {
         ...state,
         draft,

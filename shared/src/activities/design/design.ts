@@ -8,7 +8,7 @@ import type { Activity, MemberId } from '../activity';
 import { EMPTY_HISTORY, keepersOf, shownHistory, withHistory } from '../history';
 import { EMPTY_SUMMARY } from '../summary';
 import { designCommandSchema, designPresenceSchema, designSetupSchema } from './commands';
-import { decideEdit, evolveDesk, type Desk } from './edit';
+import { decideEdit, evolveWorkspace, type Workspace } from './edit';
 import { designRoundKind } from './round-kind';
 import { blankSketch, CLEARING, courseOf, stepFor, wishFor, withStep } from './sketch';
 import type { Course, DesignEvent, DesignState, DesignTypes, Sketch } from './types';
@@ -36,10 +36,10 @@ export const design: Activity<DesignTypes> = {
 
   // Stopping a worker costs more than a review does. So edits made during one wait, and share the next.
   decide(state, command, { actor }) {
-    const desk = deskOf(state, actor.id);
-    const events = decideEdit(desk, command, actor.id);
+    const workspace = workspaceOf(state, actor.id);
+    const events = decideEdit(workspace, command, actor.id);
     if (!events.ok || state.reviewing) return events;
-    const { sketch } = events.value.reduce(evolveDesk, desk);
+    const { sketch } = events.value.reduce(evolveWorkspace, workspace);
     return accept([...events.value, ...(sketch === state.sketch ? [] : reviewOf(sketch))]);
   },
 
@@ -57,9 +57,9 @@ export const design: Activity<DesignTypes> = {
       return { ...state, reviewing: null, reviewed };
     }
     if (event.type !== 'edited' && event.type !== 'step-skipped') throw unknownEvent(event);
-    const desk = evolveDesk(deskOf(state, event.by), event);
-    const histories = withHistory(state.histories, event.by, desk.history);
-    return { ...state, sketch: desk.sketch, histories, revision: revision + 1 };
+    const workspace = evolveWorkspace(workspaceOf(state, event.by), event);
+    const histories = withHistory(state.histories, event.by, workspace.history);
+    return { ...state, sketch: workspace.sketch, histories, revision: revision + 1 };
   },
 
   product({ sketch }) {
@@ -76,7 +76,7 @@ export const design: Activity<DesignTypes> = {
     picture: { kind: 'board', board: courseOf(sketch).board },
   }),
   tableView: ({ sketch, reviewed }) => ({ sketch, reviewed }),
-  seatView: (state, viewer) => ({ history: shownHistory(deskOf(state, viewer.id).history) }),
+  seatView: (state, viewer) => ({ history: shownHistory(workspaceOf(state, viewer.id).history) }),
   touches: (event, { histories }) => ('by' in event ? keepersOf(histories) : []),
   cues(event) {
     if (event.type === 'step-skipped') return [{ to: event.by, cue: event }];
@@ -85,7 +85,7 @@ export const design: Activity<DesignTypes> = {
   presence: () => designPresenceSchema,
 };
 
-function deskOf({ sketch, histories }: DesignState, member: MemberId): Desk {
+function workspaceOf({ sketch, histories }: DesignState, member: MemberId): Workspace {
   return { sketch, history: histories[member] ?? EMPTY_HISTORY };
 }
 

@@ -16,18 +16,18 @@ import { reverse } from './undo';
 // The server and the prediction run this same code.
 
 /** The sketch, with one member's own history. */
-export interface Desk {
+export interface Workspace {
   readonly sketch: Sketch;
   readonly history: History<Step>;
 }
 
 export function decideEdit(
-  desk: Desk,
+  workspace: Workspace,
   command: DesignCommand,
   by: MemberId,
 ): Result<EditEvent[], TravelRefusal> {
-  if (command.type === 'undo' || command.type === 'redo') return decideTravel(desk, command, by);
-  const step = stepFor(desk.sketch, wishOf(command), by);
+  if (command.type === 'undo' || command.type === 'redo') return decideTravel(workspace, command, by);
+  const step = stepFor(workspace.sketch, wishOf(command), by);
   return accept(
     isEmptyStep(step) ? [] : [{ type: 'edited', by, step, travel: null, stepId: command.stepId }],
   );
@@ -47,21 +47,21 @@ function wishOf(command: Exclude<DesignCommand, { type: Travel }>): Wish {
 }
 
 function decideTravel(
-  desk: Desk,
+  workspace: Workspace,
   command: Extract<DesignCommand, { type: Travel }>,
   by: MemberId,
 ): Result<EditEvent[], TravelRefusal> {
   const travel = command.type;
-  const last = stepToReverse(desk.history, command);
+  const last = stepToReverse(workspace.history, command);
   if (!last.ok) return last;
   if (!last.value) return accept([]);
-  const { step, block } = reverse(desk.sketch, last.value, by);
+  const { step, block } = reverse(workspace.sketch, last.value, by);
   const wholly = isEmptyStep(step);
   const events: EditEvent[] = wholly ? [] : [{ type: 'edited', by, step, travel }];
   return accept(block ? [...events, { type: 'step-skipped', by, travel, block, wholly }] : events);
 }
 
-export function evolveDesk({ sketch, history }: Desk, event: EditEvent): Desk {
+export function evolveWorkspace({ sketch, history }: Workspace, event: EditEvent): Workspace {
   if (event.type === 'step-skipped') {
     return { sketch, history: event.wholly ? afterSkip(history, event.travel) : history };
   }

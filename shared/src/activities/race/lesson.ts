@@ -3,6 +3,7 @@ import { CATALOGUES } from '../../generated/reportFiles';
 import * as v from 'valibot';
 import { updateAt } from '../../core/lists';
 import { STARTER_BOARD } from '../../traps/board';
+import type { MemberId } from '../activity';
 import { shareOf, type GameRules, type SceneTable } from '../lesson-rules';
 import { ranked } from '../standings';
 import type { ParadedBoard } from '../summary';
@@ -62,7 +63,7 @@ export const raceInLesson: GameRules<RaceTypes> = {
         outOf,
         share: shareOf(score, outOf),
         place,
-        hasActed: moves > 0 || score !== 0,
+        hasActed: moves > 0 || score !== 0 || hasMadeAStart(state, member),
       };
     });
   },
@@ -97,4 +98,9 @@ function paradedBoards(tables: readonly SceneTable<RaceState>[]): ParadedBoard[]
       : [...boards, { board: course.board, groups, routes }];
   }
   return boards;
+}
+
+/** In a mode where that doesn't show as a move. */
+function hasMadeAStart({ settings, racers }: RaceState, member: MemberId): boolean {
+  return racers.some((racer) => racer.member === member && modeOf(settings).hasBegun?.(racer.part));
 }

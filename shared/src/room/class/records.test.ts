@@ -252,3 +252,47 @@ describe('names', () => {
     ]);
   });
 });
+
+describe('work that must outlast its round', () => {
+  it('keeps an earlier draft, and its maker’s seat', () => {
+    const lesson = new Lesson(2, [{ activity: 'build' }, { activity: 'build' }]);
+    lesson.next();
+    const { round } = lesson.view(1).table;
+    lesson.leave(1);
+    lesson.next();
+    const command = {
+      type: 'add',
+      id: 'late',
+      label: 'late',
+      placement: { row: 0, col: 0, direction: 'E' },
+      onMisfit: 'keep',
+    };
+    lesson.send(1, { type: 'play', round, command });
+    expect([JSON.stringify(lesson.room.tables).includes('"label":"late"'), lesson.host.emptySeats]).toEqual([
+      true,
+      0,
+    ]);
+  });
+
+  it('keeps the seat of a pupil who has only begun a plan at home', () => {
+    const lesson = new Lesson(1, [{ ...STARTER, mode: 'plan' }]);
+    lesson.teach({ type: 'set-homework', until: 8e15 });
+    lesson.send(1, { type: 'next-homework' });
+    lesson.wait(COUNTDOWN);
+    lesson.play(1, { type: 'plan', text: 'D', ready: false });
+    lesson.leave(1);
+    expect(lesson.host.emptySeats).toBe(0);
+  });
+});
+
+it('holds only the tables of the game that is on, however many have been played', () => {
+  const lesson = new Lesson(3, [HUNT, HUNT, HUNT]);
+  const tables = range(3).map(() => {
+    lesson.next();
+    lesson.wait(COUNTDOWN);
+    lesson.find(1, 'lava');
+    return lesson.room.tables.length;
+  });
+  expect(tables).toEqual([2, 2, 2]);
+  expect(lesson.report.pupils[0].rounds).toMatchObject([{ score: 1 }, { score: 1 }, { score: 1 }]);
+});

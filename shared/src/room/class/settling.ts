@@ -14,10 +14,10 @@ export function settleTables(room: Class, decided: readonly RoomEvent[]): RoomEv
     // A worker may yet find the par that the scores are measured by.
     if (hasJobs(table.round) && summaryOf(table.round).hasBegun) continue;
     const { run, isRecorded } = table.assignment;
-    const isScored = isGame(itemAt(room.classroom.runs, run).round);
-    const isNeeded =
-      !isDeserted(room, table) && (isScored ? isGameNeeded(room, table) : isWorkNeeded(room, table));
-    if (isScored && !isRecorded && (summaryOf(table.round).isOver || !isNeeded))
+    // What pupils have made stays: a swap may play it, and a phone may yet bring an edit to it.
+    if (!isGame(itemAt(room.classroom.runs, run).round)) continue;
+    const isNeeded = !isDeserted(room, table) && isGameNeeded(room, table);
+    if (!isRecorded && (summaryOf(table.round).isOver || !isNeeded))
       events.push({ type: 'result-recorded', table: table.id, result: resultAt(room, table) });
     if (!isNeeded) closing.push(table.id);
   }
@@ -38,9 +38,4 @@ function isGameNeeded({ classroom, members }: Class, { id, round, assignment }: 
   if (run === currentRun(classroom)) return true;
   if (roster.some((member) => members[member]?.table === id && !members[member].removed)) return true;
   return classroom.homework !== null && isRunOf(classroom.homework, run) && isUnfinished(round);
-}
-
-/** What was made last in each activity is kept, since a swap may play it at any time. */
-function isWorkNeeded({ classroom: { runs } }: Class, { round, assignment }: ClassTable): boolean {
-  return assignment.run === runs.findLastIndex((run) => run.round.activity === round.activity);
 }

@@ -1,7 +1,8 @@
 import { pick, type Random } from '../../core/random';
 import { areaOf } from '../../grid/cell';
+import { neighboursOf } from '../../grid/neighbours';
 import { ITEM_POINTS, type Board } from '../board';
-import { blindWalk, carefulWalk, fogBudget, neighboursOf } from '../fog';
+import { blindWalk, carefulWalk, fogBudget } from '../fog';
 import { MAX_MOVES } from '../limits';
 import type { Walk } from '../walk';
 import { climb, cornersOf, WALL_SHARE, type Judged } from './climb';

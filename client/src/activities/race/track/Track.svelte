@@ -7,14 +7,15 @@
   import { roundText } from '../../../i18n/generated/frame';
   import Countdown from '../../../room/round/Countdown.svelte';
   import { TableClock } from '../../../room/table-clock.svelte';
+  import LazyPart from '../../../ui/LazyPart.svelte';
   import { namesAway } from '../absence';
   import { commentOn } from './commentary.svelte';
   import Controls from './Controls.svelte';
   import EndRound from './EndRound.svelte';
   import LiveBoard from './LiveBoard.svelte';
-  import LiveStandings from './LiveStandings.svelte';
   import type { News } from '../modes/play';
   import type { Runner } from '../runner.svelte';
+  import { loadStandings } from './load-standings';
   import Scoreboard from './Scoreboard.svelte';
   import { moveForKey } from './steering';
   import Switches from './Switches.svelte';
@@ -88,7 +89,7 @@
   </p>
   <p class="for-readers" role="status">{own?.isFinished && !play.parts.Form ? roundText.waiting : ''}</p>
   <div class="standings">
-    {#if table.racers.length > (own ? 1 : 0)}<LiveStandings {runner} />{/if}
+    {#if table.racers.length > (own ? 1 : 0)}<LazyPart load={loadStandings} props={{ runner }} />{/if}
   </div>
   <div class="controls stack">
     <Controls {play} {hasStarted} {newsId} />

@@ -1,5 +1,5 @@
 import { destination, type Move } from '@gridhall/shared/traps/board';
-import { neighboursOf } from '@gridhall/shared/traps/fog';
+import { neighboursOf } from '@gridhall/shared/grid/neighbours';
 import { raceText as t } from '../../../../i18n/generated/race';
 import { messages } from '../../../../ui/messages.svelte';
 import { placeOf } from '../../track/bearings';

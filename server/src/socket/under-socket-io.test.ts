@@ -5,6 +5,7 @@ import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { expect, it, onTestFinished } from 'vitest';
 import { SocketWriter } from './socket-writer';
+import { afterEarlierPackets, onEveryPacket } from './under-socket-io';
 
 /** Either side of each length at which a WebSocket frame's header grows, in one-byte and three-byte characters. */
 const TEXTS = [126, 2 ** 16].flatMap((edge) =>
@@ -38,3 +39,23 @@ it.each(['websocket', 'polling', 'polling,websocket'])(
     expect(heard).toEqual([...sent, ['progress', 1]]);
   },
 );
+
+it('hears of each packet, and can act after the events of those before it but before its own', async () => {
+  const http = createServer();
+  const server = new Server(http);
+  const order: string[] = [];
+  server.on('connection', (socket) => {
+    onEveryPacket(socket, (length) => afterEarlierPackets(() => order.push(`packet of ${length}`)));
+    socket.onAny((name) => order.push(name));
+  });
+  await once(http.listen(0, '127.0.0.1'), 'listening');
+  const client = io(`http://127.0.0.1:${(http.address() as AddressInfo).port}`, {
+    transports: ['websocket'],
+  });
+  onTestFinished(async () => {
+    client.close();
+    await server.close();
+  });
+  client.emit('a').emit('bb');
+  await expect.poll(() => order).toEqual(['packet of 6', 'a', 'packet of 7', 'bb']);
+});

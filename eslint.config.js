@@ -56,7 +56,7 @@ const SOURCE_RULES = defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { rules: { eqeqeq: 'error' } },
+  { rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
   {
     files: TESTS,
     rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
@@ -107,7 +107,7 @@ const SOURCE_RULES = defineConfig(
   },
   {
     files: ['{shared,client}/src/activities/race/**'],
-    ignores: [...TESTS, '**/modes/*/**', '**/modes/{registry,predictors}.ts', '**/upgrades.ts'],
+    ignores: [...TESTS, '**/modes/*/**', '**/modes/{defaults,predictors,registry}.ts', '**/upgrades.ts'],
     rules: forbidNames(MODES, 'The race knows no mode. Ask the mode’s module.'),
   },
   ACTIVITIES.flatMap((name) => [

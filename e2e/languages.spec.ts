@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { button } from './support/room';
 import { expect, PHONE, test } from './support/test';
 
-/** The pseudo-language wraps the English in marks and filler, so its words are still there to find. */
+/** The pseudo-language adds filler to the English, so its words are still there to find. */
 const named = (page: Page, text: string) => page.getByRole('button', { name: text }).first();
 
 async function expectToFit(page: Page, screen: string) {

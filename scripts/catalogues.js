@@ -79,7 +79,7 @@ export function faultsIn(english, translated, key) {
 }
 
 /**
- * The English, reversed on screen and two fifths longer, to try layouts with.
+ * The English with two fifths more in Arabic letters, to try layouts with.
  * @param {Messages} english
  * @returns {Messages}
  */
@@ -88,7 +88,24 @@ export function pseudoTranslate(english) {
     Object.entries(english).map(([key, value]) => {
       if (DATA_KEYS.includes(key)) return [key, key === 'direction' ? 'rtl' : value];
       if (typeof value === 'object') return [key, pseudoTranslate(value)];
-      return [key, `\u202e${value}\u202c${' طويل'.repeat(Math.ceil((value.length * 0.4) / 5))}`];
+      return [key, `${value} ${filler(Math.ceil(0.4 * lengthOf(parse(value))))}`];
     }),
   );
+}
+
+/**
+ * About how many characters a message shows.
+ * @param {import('@messageformat/parser').Token[]} tokens
+ * @returns {number}
+ */
+function lengthOf(tokens) {
+  return tokens.reduce((sum, token) => {
+    if ('cases' in token) return sum + Math.max(...token.cases.map((one) => lengthOf(one.tokens)));
+    return sum + (token.type === 'content' ? token.value.length : 1);
+  }, 0);
+}
+
+/** @param {number} length */
+function filler(length) {
+  return ''.padEnd(length, 'طويل ').trim();
 }

@@ -81,8 +81,8 @@ async function watchClass(rig: Rig, name: string, round: LessonRound, movesASeco
   const pupils = range(PUPILS).map(() => joinRoom({ url: ticket.url, code: ticket.code }));
   await Promise.all(pupils.map((pupil) => until(pupil, ({ view }) => view)));
   await start();
-  const page = await rig.open(hostPath(ticket), '.desks svg');
-  const row = await countFrames(rig, page, name, '.desks', 20, (turn) => {
+  const page = await rig.open(hostPath(ticket), '.stations svg');
+  const row = await countFrames(rig, page, name, '.stations', 20, (turn) => {
     const share = (PUPILS * movesASecond) / 50;
     for (const one of range(share)) {
       const pupil = itemAt(pupils, (turn * share + one) % PUPILS);

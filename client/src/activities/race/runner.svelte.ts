@@ -101,7 +101,7 @@ export class Runner {
     const step = judgeStep(board, items, own.at, command);
     if (!step.ok || own.flags.includes(step.value.to)) {
       this.outcome = step.ok ? 'guarded' : 'blocked';
-      messages.announce(step.ok ? t.fog.guarded : t.blocked);
+      messages.announce(step.ok ? t.guarded : t.blocked);
       return 0;
     }
     session.play(command);

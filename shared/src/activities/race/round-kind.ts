@@ -1,4 +1,5 @@
 import type { GameRound, RoundKind } from '../lesson-rules';
+import { PAR_MODE } from './modes/defaults';
 import type { Level, Mode } from './settings';
 
 export interface RaceRound extends GameRound {
@@ -9,6 +10,6 @@ export interface RaceRound extends GameRound {
 }
 
 export const raceRoundKind: RoundKind<RaceRound> = {
-  fresh: { activity: 'race', source: 'generated', mode: 'classic', difficulty: 'medium', minutes: 3 },
+  fresh: { activity: 'race', source: 'generated', mode: PAR_MODE, difficulty: 'medium', minutes: 3 },
   swaps: ({ source }) => (source === 'swap' ? 'board' : null),
 };

@@ -1,4 +1,5 @@
 import type { MemberId } from '../activity';
+import { FRIENDS_MODE } from './modes/defaults';
 import type * as registry from './modes/registry';
 import type { ModeTraits } from './modes/traits';
 
@@ -36,7 +37,7 @@ export interface RaceSettings {
 }
 
 export const DEFAULT_SETTINGS: RaceSettings = {
-  mode: 'scramble',
+  mode: FRIENDS_MODE,
   board: 'generated',
   size: null,
   difficulty: 'medium',

@@ -5,6 +5,7 @@ import type { Context } from '../activity';
 import { call } from './begin';
 import type { RaceSetup } from './commands';
 import { evolveRace } from './evolve';
+import { PAR_MODE } from './modes/defaults';
 import { DEFAULT_SETTINGS, type RaceSettings } from './settings';
 import type { OwnBoard, RaceRefusal, RaceState } from './types';
 
@@ -49,9 +50,9 @@ export function startRace(
   return events.ok ? accept(events.value.reduce(evolveRace, lobby)) : events;
 }
 
-/** A design's par is Classic's, so that is the mode, unless another has been chosen for it. */
+/** A design is raced in the mode that its par is for, unless another has been chosen for it. */
 function onDesign(settings: RaceSettings, setup: RaceSetup): RaceSettings {
-  const mode = setup.settings?.mode ?? (settings.board === 'own' ? settings.mode : 'classic');
+  const mode = setup.settings?.mode ?? (settings.board === 'own' ? settings.mode : PAR_MODE);
   return { ...settings, mode, board: 'own', moves: setup.settings?.moves ?? null };
 }
 

@@ -36,7 +36,7 @@
     const urgent = play.urgentNews();
     if (urgent) return urgent;
     if (outcome === 'item' || outcome === 'trap') return { text: t.outcomes[outcome], tone: outcome };
-    if (outcome) return { text: outcome === 'blocked' ? t.blocked : t.fog.guarded };
+    if (outcome) return { text: outcome === 'blocked' ? t.blocked : t.guarded };
     if (course.compromise && !hasStarted) return { text: t.compromises[course.compromise.code] };
     const away = hasStarted ? [] : namesAway(room, () => true);
     if (away.length > 0) return { text: t.away.who({ names: listed(away), people: away.length }) };

@@ -47,7 +47,7 @@ export function commentOn(runner: Runner, { board, startsAt }: CourseView, clock
     say(() => {
       const { outcome } = runner;
       const news = outcome === 'item' || outcome === 'trap' ? t.outcomes[outcome] : '';
-      return `${news} ${placeOf(board, at)}: ${t.fog.around({ traps: trapsAround })}. ${outcome === 'item' ? nearestGem(board, at, runner.own?.items ?? []) : ''}`;
+      return `${news} ${placeOf(board, at)}: ${t.trapsAround({ traps: trapsAround })}. ${outcome === 'item' ? nearestGem(board, at, runner.own?.items ?? []) : ''}`;
     });
   });
 

@@ -1,4 +1,4 @@
-import { MOST_LAG_MS } from '@gridhall/shared/activities/race/modes/scramble/pace';
+import { MOST_LAG_MS } from '@gridhall/shared/activities/race/lag';
 
 const SAMPLES = 8;
 

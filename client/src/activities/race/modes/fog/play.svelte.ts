@@ -36,7 +36,7 @@ export class FogPlay extends Play {
     const { own } = this.runner;
     const traps = own?.survey?.counts[cell];
     return [
-      ...(traps === undefined ? [] : [t.fog.around({ traps })]),
+      ...(traps === undefined ? [] : [t.trapsAround({ traps })]),
       ...(own?.flags.includes(cell) ? [t.fog.flagged] : []),
     ];
   }

@@ -1,4 +1,5 @@
-import { MOST_LAG_MS, NOTICE_MS } from './pace';
+import { MOST_LAG_MS } from '../../lag';
+import { NOTICE_MS } from './pace';
 import type { RaceTableView } from '../../view-types';
 
 export type VisibleItems = Pick<RaceTableView, 'items' | 'coming'>;

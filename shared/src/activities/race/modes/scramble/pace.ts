@@ -9,5 +9,3 @@ export const STEP_SLACK = 5;
 export const PHOTO_FINISH_MS = 100;
 /** A new item is announced this long before it can be taken. */
 export const NOTICE_MS = 900;
-/** This much of that notice is kept back to make up for lag; the rest shows as a closing ring. */
-export const MOST_LAG_MS = 300;

@@ -276,10 +276,13 @@ describe('work that must outlast its round', () => {
 
   it('keeps the seat of a pupil who has only begun a plan at home', () => {
     const lesson = new Lesson(1, [{ ...STARTER, mode: 'plan' }]);
-    lesson.teach({ type: 'set-homework', until: 8e15 });
+    lesson.teach({ type: 'set-homework', until: lesson.now + 86_400_000 });
     lesson.send(1, { type: 'next-homework' });
+    lesson.work();
     lesson.wait(COUNTDOWN);
-    lesson.play(1, { type: 'plan', text: 'D', ready: false });
+    const text = lesson.view(1).seat.view.own.at === 0 ? 'D' : 'U';
+    lesson.play(1, { type: 'plan', text, ready: false });
+    expect(lesson.view(1).seat.view.own.plan).toBe(text);
     lesson.leave(1);
     expect(lesson.host.emptySeats).toBe(0);
   });

@@ -5,7 +5,10 @@
 
   /** Only a word with an accent can be misspelt, so most puzzles never wait for the code that tells. */
   const { editor }: { editor: Editor } = $props();
-  const hasAccents = $derived(editor.draft.words.some(({ label }) => /\P{ASCII}/u.test(label)));
+  const { words, message } = $derived(editor.draft);
+  const hasAccents = $derived(
+    [message, ...words.map(({ label }) => label)].some((text) => /\P{ASCII}/u.test(text)),
+  );
 </script>
 
 {#if hasAccents}<LazyPart load={loadMisspeltNote} props={{ editor }} />{/if}

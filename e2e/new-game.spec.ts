@@ -57,7 +57,7 @@ test('a new game is played in a lesson and as homework, and is in the report', a
 
   const pupil = await visitor(`/r/${code}`);
   await expect(pupil.getByText('You are')).toBeVisible();
-  await button(host, /^Start/).click();
+  await button(host, 'Start').click();
   await tap(pupil, '3 times', '2 times', 'once');
   await expect(host.locator('[data-taps]')).toHaveText('●●●');
   await button(host, 'Finish the lesson').click();

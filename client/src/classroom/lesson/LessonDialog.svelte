@@ -153,13 +153,16 @@
             position < behind || position === rounds.length - 1,
             () => swap(position, position + 1),
           )}
-          {@render tool(
-            Trash,
-            t.remove({ number: position + 1 }),
-            position < behind || rounds.length === 1,
-            () =>
-              replaceRounds(rounds.toSpliced(position, 1), position, t.removed({ name: roundName(round) })),
-          )}
+          <!-- A new button for each list, so that it ignores a second tap even if scrolling keeps it under the finger. -->
+          {#key rounds.length}
+            {@render tool(
+              Trash,
+              t.remove({ number: position + 1 }),
+              position < behind || rounds.length === 1,
+              () =>
+                replaceRounds(rounds.toSpliced(position, 1), position, t.removed({ name: roundName(round) })),
+            )}
+          {/key}
         </div>
         {#if isGame(round)}
           <RoundFields {round} onchange={(changed) => set({ rounds: rounds.with(position, changed) })} />

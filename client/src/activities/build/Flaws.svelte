@@ -2,8 +2,8 @@
   import { cellAt } from '@gridhall/shared/grid/cell';
   import type { Flaw } from '@gridhall/shared/wordsearch/flaws';
   import { MAX_FLAWS } from '@gridhall/shared/wordsearch/limits';
+  import { sayCell } from '../../i18n/formats';
   import { buildText } from '../../i18n/generated/build';
-  import { common } from '../../i18n/generated/frame';
   import type { Editor } from './editor.svelte';
 
   const MOST_LISTED = 4;
@@ -17,8 +17,7 @@
   );
 
   function say(flaw: Flaw): string {
-    const { row, col } = cellAt(draft.size, flaw.indexes[0] ?? 0);
-    const where = common.cell({ row: row + 1, col: col + 1 });
+    const where = sayCell(cellAt(draft.size, flaw.indexes[0] ?? 0));
     if (flaw.kind === 'rude') return t.rude({ where });
     return flaw.kind === 'repeat' ? t.repeat({ label: flaw.label, where }) : t.covered({ label: flaw.label });
   }

@@ -12,8 +12,8 @@ import type { DraftRefusal } from '@gridhall/shared/wordsearch/check-draft';
 import type { Misfit } from '@gridhall/shared/wordsearch/fit';
 import type { WordRefusal } from '@gridhall/shared/wordsearch/word';
 import { buildProblems, buildText as t } from '../../i18n/generated/build';
-import { common, directionNames, editingText, wordText } from '../../i18n/generated/frame';
-import { listed } from '../../i18n/formats';
+import { directionNames, editingText, wordText } from '../../i18n/generated/frame';
+import { listed, sayCell } from '../../i18n/formats';
 import { explain } from '../../i18n/refusals';
 import type { RoomState } from '../../room/room-state.svelte';
 import { messages } from '../../ui/messages.svelte';
@@ -24,7 +24,7 @@ type EditProblem =
   | ArrangeFailure;
 
 export function sayPlacement({ row, col, direction }: Placement): string {
-  return `${common.cell({ row: row + 1, col: col + 1 })}, ${directionNames[direction]}`;
+  return `${sayCell({ row, col })}, ${directionNames[direction]}`;
 }
 
 export function saySetback(setback: Setback): string {

@@ -8,7 +8,7 @@
   import Cursor from '../../grid/Cursor.svelte';
   import { cellUnder, type Gesture, type Point } from '../../grid/gesture';
   import { cursorAfterKey } from '../../grid/keys';
-  import { common } from '../../i18n/generated/frame';
+  import { sayCell } from '../../i18n/formats';
   import { designText as t } from '../../i18n/generated/design';
   import Routes from '../../traps/Routes.svelte';
   import TrapBoard from '../../traps/TrapBoard.svelte';
@@ -59,10 +59,7 @@
   function paintCells(cells: Cell[], paint: Paint): void {
     const [only] = cells;
     if (!only || !easel.edit({ type: 'paint', cells, paint })) return;
-    const where =
-      cells.length > 1
-        ? t.cells({ cells: cells.length })
-        : common.cell({ row: only.row + 1, col: only.col + 1 });
+    const where = cells.length > 1 ? t.cells({ cells: cells.length }) : sayCell(only);
     messages.announce(t.painted({ what: t.paints[paint], where }));
   }
 

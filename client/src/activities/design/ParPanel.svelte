@@ -2,7 +2,7 @@
   import { cellAt } from '@gridhall/shared/grid/cell';
   import { STARTER_BOARD, STARTER_MOVES } from '@gridhall/shared/traps/board';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import { common } from '../../i18n/generated/frame';
+  import { sayCell } from '../../i18n/formats';
   import { designText } from '../../i18n/generated/design';
   import RouteLetters from '../../traps/RouteLetters.svelte';
   import type { Easel } from './easel.svelte';
@@ -17,8 +17,7 @@
 
   function startName(index: number): string {
     const board = (reviewed ?? easel).course.board;
-    const { row, col } = cellAt(board.size, board.starts[index] ?? 0);
-    return t.from({ cell: common.cell({ row: row + 1, col: col + 1 }) });
+    return t.from({ cell: sayCell(cellAt(board.size, board.starts[index] ?? 0)) });
   }
 </script>
 

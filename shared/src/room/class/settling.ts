@@ -11,11 +11,11 @@ export function settleTables(room: Class, decided: readonly RoomEvent[]): RoomEv
   const events: RoomEvent[] = [];
   const closing: TableId[] = [];
   for (const table of tablesAffected(room, decided)) {
-    // A worker may yet find the par that the scores are measured by.
-    if (hasJobs(table.round) && summaryOf(table.round).hasBegun) continue;
     const { run, isRecorded } = table.assignment;
     // What pupils have made stays: a swap may play it, and a phone may yet bring an edit to it.
     if (!isGame(itemAt(room.classroom.runs, run).round)) continue;
+    // A worker may yet find the par that the scores are measured by.
+    if (hasJobs(table.round) && summaryOf(table.round).hasBegun) continue;
     const isNeeded = !isDeserted(room, table) && isGameNeeded(room, table);
     if (!isRecorded && (summaryOf(table.round).isOver || !isNeeded))
       events.push({ type: 'result-recorded', table: table.id, result: resultAt(room, table) });

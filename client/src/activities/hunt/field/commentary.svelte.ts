@@ -4,8 +4,8 @@ import type { HuntCue } from '@gridhall/shared/activities/hunt/types';
 import type { Cell } from '@gridhall/shared/grid/cell';
 import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import { isShowing } from '@gridhall/shared/room/view';
-import { common, directionNames } from '../../../i18n/generated/frame';
-import { listed } from '../../../i18n/formats';
+import { directionNames } from '../../../i18n/generated/frame';
+import { listed, sayCell } from '../../../i18n/formats';
 import { huntText as t } from '../../../i18n/generated/hunt';
 import { messages } from '../../../ui/messages.svelte';
 import { findOf, type Party } from '../party.svelte';
@@ -87,7 +87,7 @@ export class Commentary {
     const name = entry.isClue ? t.quoted({ clue: openingOf(entry.text) }) : this.#party.cased(entry.text);
     const text = direction
       ? t.hintWay({ text: name, way: directionNames[direction] })
-      : t.hintStart({ text: name, cell: common.cell({ row: start.row + 1, col: start.col + 1 }) });
+      : t.hintStart({ text: name, cell: sayCell(start) });
     this.#tell({ text, tone: 'plain', hinted: start });
   }
 

@@ -3,8 +3,8 @@
   import { cellAt } from '@gridhall/shared/grid/cell';
   import { shownLetter } from '@gridhall/shared/letters/letters';
   import Grid from '../../../grid/Grid.svelte';
-  import { common, directionNames } from '../../../i18n/generated/frame';
-  import { listed } from '../../../i18n/formats';
+  import { directionNames } from '../../../i18n/generated/frame';
+  import { listed, sayCell } from '../../../i18n/formats';
   import { huntText } from '../../../i18n/generated/hunt';
   import Band from '../Band.svelte';
   import Chip from '../Chip.svelte';
@@ -63,7 +63,7 @@
       <li>
         <Chip {party} {find} {isFound} showsFinders={party.hasCompany} />
         {#if !isFound}<span class="for-readers">
-            : {common.cell({ row: row + 1, col: col + 1 })}, {directionNames[direction]}
+            : {sayCell({ row, col })}, {directionNames[direction]}
           </span>{/if}
       </li>
     {/each}

@@ -1,14 +1,12 @@
 import { cellAt } from '@gridhall/shared/grid/cell';
 import { destination, distancesFrom, MOVES, type Board } from '@gridhall/shared/traps/board';
-import { common } from '../../../i18n/generated/frame';
-import { listed } from '../../../i18n/formats';
+import { listed, sayCell } from '../../../i18n/formats';
 import { raceText as t } from '../../../i18n/generated/race';
 
 // What a glance at the board would tell, in words for a screen reader.
 
 export function placeOf({ size }: Board, cell: number): string {
-  const { row, col } = cellAt(size, cell);
-  return common.cell({ row: row + 1, col: col + 1 });
+  return sayCell(cellAt(size, cell));
 }
 
 /** A place, and the steps from it that would enter a trap. */

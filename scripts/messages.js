@@ -78,7 +78,7 @@ export function compileMessages() {
       `${CLIENT}/${section}`,
       `import type { Messages } from '${module}';`,
       "import { Section } from '../sections.svelte';",
-      `const section = new Section<Messages>({ ${loaders.join(', ')} });`,
+      `export const section = new Section<Messages>({ ${loaders.join(', ')} });`,
       ...Object.keys(groups).map((group) => `export const ${group} = section.group('${group}');`),
     );
   }

@@ -4,7 +4,7 @@ import { pick } from '../../shared/src/core/random';
 import { seededRandom } from '../../shared/src/core/seeded';
 import { cellAt } from '../../shared/src/grid/cell';
 import { DIRECTIONS } from '../../shared/src/grid/direction';
-import type { LessonRound } from '../../shared/src/room/class/lesson';
+import type { LessonRound } from '../../shared/src/room/class/lessons/lesson';
 import { THEMES } from '../../shared/src/themes/themes';
 import { destination, MOVES } from '../../shared/src/traps/board';
 import type { Rig } from './rig';

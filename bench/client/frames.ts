@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { joinRoom, until } from '../../client/src/headless';
 import { itemAt, range } from '../../shared/src/core/lists';
-import type { LessonRound } from '../../shared/src/room/class/lesson';
+import type { LessonRound } from '../../shared/src/room/class/lessons/lesson';
 import { percentile } from '../figures';
 import { findWord, openClass, step } from './class';
 import { largeDraft } from './puzzles';

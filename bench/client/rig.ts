@@ -48,10 +48,10 @@ export class Rig {
   }
 
   /** A laptop's window, with nothing cached. */
-  async newPage(): Promise<Page> {
+  async newPage(locale = 'en-GB'): Promise<Page> {
     const page = await this.browser.newPage({
       baseURL: `http://classroom.test:${this.port}`,
-      locale: 'en-GB',
+      locale,
       viewport: { width: 1280, height: 780 },
     });
     // tsx wraps functions in this, including those that are sent to the page.

@@ -2,12 +2,14 @@ import { gzipSync } from 'node:zlib';
 import { publishPuzzle } from '../../client/src/headless';
 import { sampleDraft } from '../../shared/src/activities/hunt/testing/sample';
 import { ACTIVITY_NAMES, lessonRulesOf } from '../../shared/src/activities/rules';
-import type { LessonRound } from '../../shared/src/room/class/lesson';
-import { READY_HUNT } from '../../shared/src/room/class/ready-lessons';
+import type { LessonRound } from '../../shared/src/room/class/lessons/lesson';
+import { READY_HUNT } from '../../shared/src/room/class/lessons/ready-lessons';
 import { openClass } from './class';
 import { hostPath, verdict, type Rig, type Row } from './rig';
 
 const TARGET_KB = 100;
+/** Of the catalogues, this one takes most bytes. */
+const LONGEST_LANGUAGE = 'es-ES';
 
 /** Each way in: its name, its address, and something that shows once it can be used. */
 async function waysIn(rig: Rig): Promise<(readonly [string, string, string])[]> {
@@ -44,7 +46,7 @@ export async function measureScripts(rig: Rig): Promise<Row[]> {
   const rows: Row[] = [];
   let hostsStorage = '{}';
   for (const [name, path, selector] of await waysIn(rig)) {
-    const page = await rig.newPage();
+    const page = await rig.newPage(LONGEST_LANGUAGE);
     // A room fetches its other screens a while after it opens. Dropping long timers leaves that out of the count.
     await page.addInitScript(() => {
       const soon = window.setTimeout;

@@ -3,7 +3,7 @@ import { createRoom, isShowing, joinRoom, until, type Session, type Ticket } fro
 import type { ActivityName, Catalog } from '../../shared/src/activities/catalog';
 import { MAX_SECONDS, type RaceSettings } from '../../shared/src/activities/race/settings';
 import { itemAt } from '../../shared/src/core/lists';
-import type { Lesson } from '../../shared/src/room/class/lesson';
+import type { Lesson } from '../../shared/src/room/class/lessons/lesson';
 import type { View } from '../../shared/src/room/view';
 import { MAX_MOVES } from '../../shared/src/traps/limits';
 import { BOARD, type OpenRace, type Player, type Step, type Witness } from './race';

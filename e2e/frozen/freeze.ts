@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sampleDraft } from '@gridhall/shared/activities/hunt/testing/sample';
 import { range } from '@gridhall/shared/core/lists';
-import { READY_HUNT, READY_RACE } from '@gridhall/shared/room/class/ready-lessons';
+import { READY_HUNT, READY_RACE } from '@gridhall/shared/room/class/lessons/ready-lessons';
 import { STARTER_BOARD } from '@gridhall/shared/traps/board';
 import Database from 'libsql';
 import {

@@ -1,5 +1,5 @@
 import { cellsAlong, DIRECTIONS } from '@gridhall/shared/grid/direction';
-import { READY_HUNT } from '@gridhall/shared/room/class/ready-lessons';
+import { READY_HUNT } from '@gridhall/shared/room/class/lessons/ready-lessons';
 import { until, type Session } from '../../client/src/headless';
 
 const LESSON_WORDS = ['volcano', 'lava', 'crater', 'magma'];

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { HALL } from '@gridhall/shared/room/class/state';
-  import type { PupilView } from '@gridhall/shared/room/class/view';
+  import type { PupilView } from '@gridhall/shared/room/class/views/view';
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack } from 'svelte';
   import { roundName } from '../activities/cards';

@@ -1,4 +1,4 @@
-import type { ClassSeatView, ClassView, RoundClock } from '@gridhall/shared/room/class/view';
+import type { ClassSeatView, ClassView, RoundClock } from '@gridhall/shared/room/class/views/view';
 import { lessonText } from '../i18n/generated/frame';
 import type { RoomState } from '../room/room-state.svelte';
 import type { TableClock } from '../room/table-clock.svelte';

@@ -1,8 +1,8 @@
 import type { MemberId } from '@gridhall/shared/activities/activity';
 import type { ClassCommand } from '@gridhall/shared/room/class/commands';
-import { hasGroups, type LessonRound } from '@gridhall/shared/room/class/lesson';
+import { hasGroups, type LessonRound } from '@gridhall/shared/room/class/lessons/lesson';
 import { isPupil, isRunning } from '@gridhall/shared/room/class/state';
-import type { ClassView, HostView } from '@gridhall/shared/room/class/view';
+import type { ClassView, HostView } from '@gridhall/shared/room/class/views/view';
 import type { MemberView } from '@gridhall/shared/room/view';
 import type { LessonCard } from '../activities/card';
 import { lessonCardOf } from '../activities/cards';

@@ -1,4 +1,5 @@
 import type { Refusal } from '@gridhall/shared/core/result';
+import { MEGABYTE } from '@gridhall/shared/formats/file';
 import type { Cell } from '@gridhall/shared/grid/cell';
 import { sayCell } from './formats';
 
@@ -20,7 +21,7 @@ function valuesOf(refusal: Refusal & { cell?: Cell; maxBytes?: number; field?: s
   return {
     ...refusal,
     where: cell && sayCell(cell),
-    megabytes: maxBytes && Math.round(maxBytes / 2 ** 20),
+    megabytes: maxBytes && Math.round(maxBytes / MEGABYTE),
     hasField: Boolean(field),
   };
 }

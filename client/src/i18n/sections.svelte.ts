@@ -30,6 +30,11 @@ export class Section<Messages extends object> {
     this.#loaded = { ...this.#loaded, [tag]: messages };
   }
 
+  /** Its messages in a language that may not be the reader's, once they have been loaded. */
+  in(tag: Tag): Messages | undefined {
+    return this.#loaded[tag];
+  }
+
   /** Some of its messages. They follow the chosen language, and can be read once `loadMessages` has finished. */
   group<Name extends keyof Messages>(name: Name): Messages[Name] {
     const current = (): object => {

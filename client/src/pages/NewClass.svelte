@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ReadyLesson } from '@gridhall/shared/room/class/ready-lessons';
+  import type { ReadyLesson } from '@gridhall/shared/room/class/lessons/ready-lessons';
   import { MAX_FILE_BYTES } from '@gridhall/shared/formats/file';
   import { THEMES } from '@gridhall/shared/themes/themes';
   import swap from '@lucide/svelte/icons/arrow-left-right';
@@ -64,7 +64,7 @@
       problem = sayReadingRefusal({ code: 'file-too-large', maxBytes: MAX_FILE_BYTES });
       return;
     }
-    const { readLesson } = await import('@gridhall/shared/room/class/lesson-file');
+    const { readLesson } = await import('@gridhall/shared/room/class/lessons/lesson-file');
     const lesson = readLesson(await file.text());
     if (lesson.ok) return open(lesson.value);
     const { refusal } = lesson;

@@ -38,6 +38,7 @@
   const name = $derived(draft.title || t.fileName);
   let copies = $state<number | null>(1);
   let showKey = $state(false);
+  const picture = $derived({ ...printSettings.wordedFor(draft), showKey });
   let isWorking = $state(false);
   let refusal = $state.raw<PrintRefusal | RequestRefusal | null>(null);
   const needsBrowser = $derived(refusal?.code === 'unprintable-script');
@@ -75,7 +76,7 @@
   }
 
   async function save(format: Format): Promise<void> {
-    download(await exportAs(format, draft, { ...options, showKey }), name, format);
+    download(await exportAs(format, draft, picture), name, format);
   }
 
   function say(why: PrintRefusal | RequestRefusal): string {
@@ -149,7 +150,7 @@
         <p class="hint">{t.ipuzHint}</p>
       </fieldset>
     </div>
-    <img src={svgAddress(writeSvg(toPuzzle(draft), { ...options, showKey }))} alt={t.preview} />
+    <img src={svgAddress(writeSvg(toPuzzle(draft), picture))} alt={t.preview} />
   </div>
   {#snippet footer()}
     {#if refusal}<p class="note problem" role="alert">{say(refusal)}</p>{/if}

@@ -1,17 +1,22 @@
 <script lang="ts">
   import { writeGridSvg } from '@gridhall/shared/formats/sheet/svg';
-  import { ARROWS, sheetWording } from '@gridhall/shared/formats/sheet/wording';
+  import { ARROWS } from '@gridhall/shared/formats/sheet/wording';
   import { DIRECTIONS } from '@gridhall/shared/grid/direction';
   import type { Draft } from '@gridhall/shared/wordsearch/draft';
   import { toPuzzle, type Puzzle, type PuzzleWord } from '@gridhall/shared/wordsearch/puzzle';
   import { flushSync } from 'svelte';
+  import { common } from '../i18n/generated/frame';
+  import { section } from '../i18n/generated/sheet';
+  import { messages } from '../ui/messages.svelte';
   import { printSettings } from './print-settings.svelte';
 
   /** What the browser prints in place of the page. It sets every script that the device has a font for. */
   const { draft }: { draft: Draft } = $props();
-  const options = $derived(printSettings.optionsFor(draft));
-  const wording = $derived(sheetWording(options));
+  const options = $derived(printSettings.wordedFor(draft));
+  const { wording, language } = $derived(options);
   let puzzles = $state.raw<readonly Puzzle[]>([]);
+
+  $effect(() => void section.load(language).catch(() => messages.warn(common.notOpened)));
 
   function onbeforeprint(): void {
     flushSync(() => (puzzles = printSettings.copies ?? [toPuzzle(draft)]));

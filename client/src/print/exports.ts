@@ -1,7 +1,7 @@
 import { writeIpuz } from '@gridhall/shared/formats/ipuz/write';
-import type { SheetOptions } from '@gridhall/shared/formats/sheet/options';
 import { writeSvg } from '@gridhall/shared/formats/sheet/svg';
 import { writeText } from '@gridhall/shared/formats/sheet/text';
+import type { WordedOptions } from '@gridhall/shared/formats/sheet/wording';
 import type { Draft } from '@gridhall/shared/wordsearch/draft';
 import { toPuzzle } from '@gridhall/shared/wordsearch/puzzle';
 
@@ -19,7 +19,7 @@ export function svgAddress(svg: string): string {
 export async function exportAs(
   format: Format,
   draft: Draft,
-  options: SheetOptions & { showKey: boolean },
+  options: WordedOptions & { showKey: boolean },
 ): Promise<Blob> {
   if (format === 'ipuz') return new Blob([writeIpuz(draft)], { type: 'application/octet-stream' });
   if (format === 'txt') return new Blob([writeText(toPuzzle(draft))], { type: 'text/plain;charset=utf-8' });

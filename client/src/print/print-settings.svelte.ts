@@ -1,8 +1,10 @@
 import { SHEET_LANGUAGES, type SheetOptions } from '@gridhall/shared/formats/sheet/options';
+import type { WordedOptions } from '@gridhall/shared/formats/sheet/wording';
 import type { Draft } from '@gridhall/shared/wordsearch/draft';
 import type { Puzzle } from '@gridhall/shared/wordsearch/puzzle';
 import { preferences } from '../device/preferences.svelte';
 import { deviceStorage } from '../device/storage';
+import { section, sheet } from '../i18n/generated/sheet';
 
 type Choices = Partial<Omit<SheetOptions, 'language'>>;
 
@@ -26,6 +28,12 @@ class PrintSettings {
       ...this.#choices,
       language: this.language ?? SHEET_LANGUAGES.find((one) => one === language) ?? preferences.language,
     };
+  }
+
+  /** Until the sheet's own language has arrived, it is worded in the reader's. */
+  wordedFor(draft: Draft): WordedOptions {
+    const options = this.optionsFor(draft);
+    return { ...options, wording: section.in(options.language)?.sheet ?? sheet };
   }
 
   choose(changes: Choices): void {

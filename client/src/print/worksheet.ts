@@ -1,4 +1,4 @@
-import type { Lesson } from '@gridhall/shared/room/class/lesson';
+import type { Lesson } from '@gridhall/shared/room/class/lessons/lesson';
 import { Session } from '@gridhall/shared/sync/session';
 import { keepSeat } from '../device/seats';
 import { connectionTo, createRoom, until } from '../headless/rooms';

@@ -1,7 +1,7 @@
 import type { MemberId } from '@gridhall/shared/activities/activity';
 import { itemAt } from '@gridhall/shared/core/lists';
 import type { MemberPresence, Trouble } from '@gridhall/shared/protocol/messages';
-import type { ClassView } from '@gridhall/shared/room/class/view';
+import type { ClassView } from '@gridhall/shared/room/class/views/view';
 import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import type { MemberView, View } from '@gridhall/shared/room/view';
 import type { Session, Status } from '@gridhall/shared/sync/session';

@@ -1,7 +1,7 @@
 import { parseWith } from '@gridhall/shared/core/schema';
 import { MAX_SETUP_BYTES } from '@gridhall/shared/protocol/messages';
 import { newRoomSchema, reportRequestSchema } from '@gridhall/shared/protocol/schemas';
-import { reportOf } from '@gridhall/shared/room/class/report';
+import { reportOf } from '@gridhall/shared/room/class/results/report';
 import { isClass } from '@gridhall/shared/room/class/state';
 import express, { Router } from 'express';
 import type { Rooms } from '../rooms/rooms';

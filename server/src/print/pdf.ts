@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { worded } from '@gridhall/shared/formats/sheet/worded';
 import PDFDocument from 'pdfkit';
 import { accept, refuse, type Result } from '@gridhall/shared/core/result';
 import { titleOf } from '@gridhall/shared/formats/sheet/contents';
@@ -22,7 +23,7 @@ export async function writePdf(
     autoFirstPage: false,
     displayTitle: true,
     lang: options.language,
-    info: { Title: titleOf(first, options), Creator: 'Gridhall' },
+    info: { Title: titleOf(first, worded(options)), Creator: 'Gridhall' },
   });
   for (const { name, file } of Object.values(FACES)) document.registerFont(name, file);
   const measure = measureWith(document);
@@ -49,7 +50,7 @@ function layOutAll(
   for (const showKey of options.key ? [false, true] : [false]) {
     for (const [index, puzzle] of puzzles.entries()) {
       const copy = puzzles.length > 1 ? index + 1 : null;
-      const sheet = layOutPages({ puzzle, options, showKey, copy, measure });
+      const sheet = layOutPages({ puzzle, options: worded(options), showKey, copy, measure });
       // The last, since a word from the list says more than one letter of the grid.
       const sample = textsOf(sheet.flatMap((page) => page.marks))
         .map(unprintableWord)

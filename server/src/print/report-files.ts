@@ -1,7 +1,7 @@
 import { rulesOf } from '@gridhall/shared/activities/rules';
 import type { InterfaceLanguage } from '@gridhall/shared/core/languages';
 import { CATALOGUES } from '@gridhall/shared/generated/reportFiles';
-import type { Report, ReportPupil, ReportRound } from '@gridhall/shared/room/class/report';
+import type { Report, ReportPupil, ReportRound } from '@gridhall/shared/room/class/results/report';
 import { nameIn } from '@gridhall/shared/room/names';
 import { distinctNames } from '@gridhall/shared/room/naming';
 import { stringify } from 'csv-stringify/sync';

@@ -1,6 +1,6 @@
 import { range } from '@gridhall/shared/core/lists';
 import { pick } from '@gridhall/shared/core/random';
-import { READY_RACE, READY_LESSONS } from '@gridhall/shared/room/class/ready-lessons';
+import { READY_RACE, READY_LESSONS } from '@gridhall/shared/room/class/lessons/ready-lessons';
 import { evolveRoom } from '@gridhall/shared/room/events';
 import { tableAt, UNOPENED_ROOM, type Room } from '@gridhall/shared/room/state';
 import type { View } from '@gridhall/shared/room/view';

@@ -2,7 +2,7 @@ import type { Result } from '@gridhall/shared/core/result';
 import type { FileRefusal, FileText } from '@gridhall/shared/formats/file';
 import type { PrintRefusal } from '@gridhall/shared/formats/sheet/options';
 import type { PrintRequest } from '@gridhall/shared/protocol/schemas';
-import type { Report } from '@gridhall/shared/room/class/report';
+import type { Report } from '@gridhall/shared/room/class/results/report';
 import type { Puzzle } from '@gridhall/shared/wordsearch/puzzle';
 import { classSet } from '../print/class-set';
 

@@ -1,9 +1,16 @@
 import { expect, it } from 'vitest';
-import { afterStep, EMPTY_HISTORY, shownHistory, withHistory, type Histories, type History } from './history';
+import {
+  afterChange,
+  EMPTY_HISTORY,
+  shownHistory,
+  withHistory,
+  type Histories,
+  type History,
+} from './history';
 
 const after = (...sizes: number[]) =>
   sizes.reduce<History<string>>(
-    (history, size) => afterStep(history, { step: 'x'.repeat(size - 2), travel: null }),
+    (history, size) => afterChange(history, { step: 'x'.repeat(size - 2), travel: null }),
     EMPTY_HISTORY,
   );
 const ids = ({ undo }: History<string>) => undo.map(({ id }) => id);

@@ -1,4 +1,4 @@
-import { settleTables } from './class/settling';
+import { settleTables } from './class/results/settling';
 import { isClass } from './class/state';
 import { evolveRoom, type RoomEvent } from './events';
 import type { Room } from './state';

@@ -7,7 +7,7 @@ import { isBeingPlayed } from './absent-host';
 import type { ClassRefusal } from './class/commands';
 import { teach } from './class/decide';
 import { nextHomework } from './class/homework';
-import { askProfile, stopPupil } from './class/pupils';
+import { askProfile, stopPupil } from './class/pupils/pupils';
 import { isClass, type Class } from './class/state';
 import { roomCommandSchema, type RoomCommand, type RoomRefusal } from './commands';
 import { Decisions } from './decisions';

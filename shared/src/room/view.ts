@@ -1,6 +1,6 @@
 import type { MemberId } from '../activities/activity';
 import type { ActivityName, Catalog } from '../activities/catalog';
-import type { ClassSeatView, ClassView } from './class/view';
+import type { ClassSeatView, ClassView } from './class/views/view';
 import type { Profile } from './profile';
 import type { Role } from './state';
 

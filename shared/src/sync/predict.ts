@@ -2,7 +2,7 @@ import type { Predictor } from '../activities/activity';
 import type { ActivityName, Catalog } from '../activities/catalog';
 import { updateAt } from '../core/lists';
 import type { ClassCommand } from '../room/class/commands';
-import type { Lesson } from '../room/class/lesson';
+import type { Lesson } from '../room/class/lessons/lesson';
 import type { RoomCommand } from '../room/commands';
 import type { View } from '../room/view';
 

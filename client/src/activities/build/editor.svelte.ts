@@ -1,6 +1,11 @@
 import { decideEdit, type EditCommand } from '@gridhall/shared/activities/build/edit';
 import { predictBuild } from '@gridhall/shared/activities/build/predict';
-import type { BuildTableView, SharedDraft, SharedWord, Step } from '@gridhall/shared/activities/build/types';
+import type {
+  BuildTableView,
+  SharedDraft,
+  SharedWord,
+  Change,
+} from '@gridhall/shared/activities/build/types';
 import type { History } from '@gridhall/shared/activities/history';
 import { toLetters } from '@gridhall/shared/letters/letters';
 import type { View } from '@gridhall/shared/room/view';
@@ -22,7 +27,7 @@ export class Editor {
   readonly room: RoomState;
   readonly table: BuildTableView;
   readonly draft: SharedDraft;
-  readonly history: History<Step>;
+  readonly history: History<Change>;
   readonly key: Letters;
   /** How many cells no word, and no imported letter, fills. */
   readonly blanks: number;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DesignPresence } from '@gridhall/shared/activities/design/commands';
-  import { courseOf, stepFor, wishToPaint, withStep } from '@gridhall/shared/activities/design/sketch';
+  import { courseOf, changeFor, wishToPaint, withChange } from '@gridhall/shared/activities/design/sketch';
   import { cellAt, isInside, type Cell } from '@gridhall/shared/grid/cell';
   import { cellsWith } from '@gridhall/shared/traps/board';
   import type { Paint } from '@gridhall/shared/traps/paint';
@@ -34,7 +34,7 @@
   let stroke = $state.raw<{ cells: readonly Cell[]; paint: Paint } | null>(null);
   const { board } = $derived.by(() => {
     const { sketch, course } = easel;
-    return stroke ? courseOf(withStep(sketch, stepFor(sketch, wishToPaint(stroke), null))) : course;
+    return stroke ? courseOf(withChange(sketch, changeFor(sketch, wishToPaint(stroke), null))) : course;
   });
   const friends = $derived(
     room.presence

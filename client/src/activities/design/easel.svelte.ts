@@ -1,7 +1,7 @@
 import type { DesignCommand } from '@gridhall/shared/activities/design/commands';
 import { predictDesign } from '@gridhall/shared/activities/design/predict';
 import { courseOf, markAt } from '@gridhall/shared/activities/design/sketch';
-import type { Course, Reviewed, Sketch, Step } from '@gridhall/shared/activities/design/types';
+import type { Course, Reviewed, Sketch, Change } from '@gridhall/shared/activities/design/types';
 import type { History } from '@gridhall/shared/activities/history';
 import type { Cell } from '@gridhall/shared/grid/cell';
 import type { View } from '@gridhall/shared/room/view';
@@ -21,7 +21,7 @@ export class Easel {
   readonly room: RoomState;
   readonly sketch: Sketch;
   readonly course: Course;
-  readonly history: History<Step>;
+  readonly history: History<Change>;
   readonly check: ReturnType<typeof checkBoard>;
   /** The last review, kept on show while the next is made, so that the panel doesn't flicker. */
   readonly reviewed: Reviewed | null;

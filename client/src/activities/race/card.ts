@@ -1,5 +1,5 @@
 import { raceRoundKind } from '@gridhall/shared/activities/race/round-kind';
-import { isUnderWay } from '@gridhall/shared/activities/race/under-way';
+import { isUnderWay } from '@gridhall/shared/activities/race/walking/under-way';
 import Gem from '@lucide/svelte/icons/gem';
 import { common, lessonText } from '../../i18n/generated/frame';
 import type { Card } from '../card';

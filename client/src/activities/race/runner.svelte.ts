@@ -1,6 +1,6 @@
 import { predictRace } from '@gridhall/shared/activities/race/predict';
-import { knownBoard } from '@gridhall/shared/activities/race/predict-step';
-import { judgeStep, type Landing } from '@gridhall/shared/activities/race/step';
+import { knownBoard } from '@gridhall/shared/activities/race/walking/predict-step';
+import { judgeStep, type Landing } from '@gridhall/shared/activities/race/walking/step';
 import type { RaceCue } from '@gridhall/shared/activities/race/types';
 import type { OwnView, RaceSeatView, RaceTableView } from '@gridhall/shared/activities/race/view-types';
 import type { Board, Move } from '@gridhall/shared/traps/board';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MemberId } from '@gridhall/shared/activities/activity';
   import { range } from '@gridhall/shared/core/lists';
-  import { MAX_GROUP_SIZE, type GroupSize } from '@gridhall/shared/room/class/lesson';
+  import { MAX_GROUP_SIZE, type GroupSize } from '@gridhall/shared/room/class/lessons/lesson';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { lessonCardOf } from '../../activities/cards';

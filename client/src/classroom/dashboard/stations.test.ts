@@ -1,6 +1,6 @@
 import { EMPTY_SUMMARY, type PlayerSummary } from '@gridhall/shared/activities/summary';
 import { applyPatch } from '@gridhall/shared/protocol/patch';
-import type { WatchedTable } from '@gridhall/shared/room/class/view';
+import type { WatchedTable } from '@gridhall/shared/room/class/views/view';
 import { expect, it } from 'vitest';
 import { stationsOf } from './stations';
 

@@ -1,5 +1,5 @@
 import { allMarks, wordsMarked, type Summary } from '@gridhall/shared/activities/summary';
-import type { WatchedTable } from '@gridhall/shared/room/class/view';
+import type { WatchedTable } from '@gridhall/shared/room/class/views/view';
 
 /** A table; or, where each has a copy of their own, one pupil at it. */
 export interface Station extends Omit<WatchedTable, 'summary'>, Summary {

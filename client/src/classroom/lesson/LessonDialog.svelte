@@ -5,9 +5,9 @@
     MAX_LESSON_ROUNDS,
     type Lesson,
     type LessonRound,
-  } from '@gridhall/shared/room/class/lesson';
-  import { writeLesson } from '@gridhall/shared/room/class/lesson-file';
-  import type { ReadyLesson } from '@gridhall/shared/room/class/ready-lessons';
+  } from '@gridhall/shared/room/class/lessons/lesson';
+  import { writeLesson } from '@gridhall/shared/room/class/lessons/lesson-file';
+  import type { ReadyLesson } from '@gridhall/shared/room/class/lessons/ready-lessons';
   import { THEMES } from '@gridhall/shared/themes/themes';
   import { MAX_TITLE_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import ArrowDown from '@lucide/svelte/icons/arrow-down';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isGame } from '@gridhall/shared/room/class/lesson';
+  import { isGame } from '@gridhall/shared/room/class/lessons/lesson';
   import Check from '@lucide/svelte/icons/check';
   import Play from '@lucide/svelte/icons/play';
   import { cardOf, roundName } from '../../activities/cards';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameRound } from '@gridhall/shared/activities/lesson-rules';
-  import type { LessonRound } from '@gridhall/shared/room/class/lesson';
+  import type { LessonRound } from '@gridhall/shared/room/class/lessons/lesson';
   import { lessonCardOf } from '../../activities/cards';
   import { lessonText } from '../../i18n/generated/frame';
   import { teachingText } from '../../i18n/generated/teaching';

@@ -1,5 +1,5 @@
-import type { Lesson } from '@gridhall/shared/room/class/lesson';
-import { READY_LESSONS, type ReadyLesson } from '@gridhall/shared/room/class/ready-lessons';
+import type { Lesson } from '@gridhall/shared/room/class/lessons/lesson';
+import { READY_LESSONS, type ReadyLesson } from '@gridhall/shared/room/class/lessons/ready-lessons';
 import type { Entry } from '@gridhall/shared/wordsearch/word';
 
 export const READY_NAMES = Object.keys(READY_LESSONS) as ReadyLesson[];

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { ROUND_POINTS } from '@gridhall/shared/room/class/lesson';
-  import type { Report, ReportRound } from '@gridhall/shared/room/class/report';
+  import { ROUND_POINTS } from '@gridhall/shared/room/class/lessons/lesson';
+  import type { Report, ReportRound } from '@gridhall/shared/room/class/results/report';
   import { distinctNames } from '@gridhall/shared/room/naming';
   import Check from '@lucide/svelte/icons/check';
   import Download from '@lucide/svelte/icons/download';

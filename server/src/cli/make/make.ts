@@ -3,6 +3,7 @@ import { writeIpuz } from '@gridhall/shared/formats/ipuz/write';
 import type { SheetOptions } from '@gridhall/shared/formats/sheet/options';
 import { writeSvg } from '@gridhall/shared/formats/sheet/svg';
 import { writeText } from '@gridhall/shared/formats/sheet/text';
+import { worded } from '@gridhall/shared/formats/sheet/worded';
 import { arrange } from '@gridhall/shared/wordsearch/arrange/arrange';
 import { keyOf, type Draft } from '@gridhall/shared/wordsearch/draft';
 import { toPuzzle } from '@gridhall/shared/wordsearch/puzzle';
@@ -67,7 +68,7 @@ async function render(
     case 'ipuz':
       return writeIpuz(draft);
     case 'svg':
-      return writeSvg(toPuzzle(draft), { ...sheetOptionsOf(draft, options), showKey });
+      return writeSvg(toPuzzle(draft), { ...worded(sheetOptionsOf(draft, options)), showKey });
     case 'pdf': {
       const { writePdf } = await import('../../print/pdf');
       const puzzles = orComplain(classSet(draft, options.copies, seed), PRINT_WORDING);

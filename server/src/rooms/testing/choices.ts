@@ -1,7 +1,7 @@
 import { range } from '@gridhall/shared/core/lists';
 import { pick, type Random } from '@gridhall/shared/core/random';
 import { DIRECTIONS } from '@gridhall/shared/grid/direction';
-import type { HostView } from '@gridhall/shared/room/class/view';
+import type { HostView } from '@gridhall/shared/room/class/views/view';
 import type { Session } from '@gridhall/shared/sync/session';
 import { MOVES } from '@gridhall/shared/traps/board';
 import { solveGrid } from '@gridhall/shared/wordsearch/solve';

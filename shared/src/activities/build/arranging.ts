@@ -7,7 +7,7 @@ import type { Context, Job, MemberId, Notice } from '../activity';
 import { edited } from './edit';
 import { withFiller } from './filling';
 import { configure } from './setting-edits';
-import { wordsById } from './steps';
+import { wordsById } from './changes';
 import type {
   Arranging,
   BuildEvent,

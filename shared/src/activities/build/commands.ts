@@ -23,7 +23,7 @@ const onMisfitSchema = v.picklist(['refuse', 'keep', 'overwrite']);
 const { title, language, keepAccents, lowerCase, shape, directions, difficulty, message } =
   settingsSchema.entries;
 
-/** On an edit, a name that the client makes up for its step. On an undo or a redo, the step that it is meant for. */
+/** On an edit, a name that the client makes up for its change. On an undo or a redo, the change that it is meant for. */
 const stepId = v.exactOptional(idSchema);
 
 export const buildSetupSchema = v.strictObject({

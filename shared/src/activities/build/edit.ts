@@ -1,11 +1,11 @@
 import { accept, refuse, type Result } from '../../core/result';
 import type { MemberId } from '../activity';
-import { afterSkip, afterStep, stepToReverse, type History, type Edited, type Travel } from '../history';
+import { afterSkip, afterChange, changeToReverse, type History, type Edited, type Travel } from '../history';
 import type { BuildCommand } from './commands';
 import { placeWord } from './placing';
 import { configure, freeLoose, paint } from './setting-edits';
-import { stepBetween, withParts } from './steps';
-import type { BuildEvent, BuildRefusal, SharedDraft, Step, UndoBlock } from './types';
+import { changeBetween, withParts } from './changes';
+import type { BuildEvent, BuildRefusal, SharedDraft, Change, UndoBlock } from './types';
 import { reverse } from './undo';
 import { addList, addWord, changeWord, removeWords } from './word-edits';
 
@@ -17,7 +17,7 @@ export type EditEvent = Extract<BuildEvent, { type: 'edited' | 'step-skipped' }>
 /** The draft, with one member's own history. */
 export interface Workspace {
   readonly draft: SharedDraft;
-  readonly history: History<Step>;
+  readonly history: History<Change>;
 }
 
 export function decideEdit(
@@ -32,7 +32,7 @@ export function decideEdit(
       : after;
   }
   const travel = command.type;
-  const step = stepToReverse(history, command);
+  const step = changeToReverse(history, command);
   if (!step.ok) return step;
   if (!step.value) return accept([]);
   const after = reverse(draft, step.value);
@@ -46,15 +46,15 @@ export function edited(
   before: SharedDraft,
   after: SharedDraft,
   by: MemberId,
-  kind: Omit<Edited<Step>, 'step'> = { travel: null },
+  kind: Omit<Edited<Change>, 'step'> = { travel: null },
 ): EditEvent[] {
-  const step = stepBetween(before, after);
+  const step = changeBetween(before, after);
   return step ? [{ type: 'edited', by, step, ...kind }] : [];
 }
 
 export function evolveWorkspace({ draft, history }: Workspace, event: EditEvent): Workspace {
   if (event.type === 'step-skipped') return { draft, history: afterSkip(history, event.travel) };
-  return { draft: withParts(draft, event.step.after), history: afterStep(history, event) };
+  return { draft: withParts(draft, event.step.after), history: afterChange(history, event) };
 }
 
 function edit(

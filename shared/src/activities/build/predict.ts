@@ -1,5 +1,5 @@
 import type { MemberId, Sight } from '../activity';
-import { afterUnseenStep } from '../history';
+import { afterUnseenChange } from '../history';
 import type { BuildCommand } from './commands';
 import { decideEdit, evolveWorkspace } from './edit';
 import type { BuildTypes } from './types';
@@ -18,7 +18,7 @@ export function predictBuild(
   const events = decideEdit(workspace, command, me);
   if (!events.ok) return sight;
   if (events.value.length === 0 && (command.type === 'undo' || command.type === 'redo'))
-    return { table, seat: { history: afterUnseenStep(seat.history, command.type) } };
+    return { table, seat: { history: afterUnseenChange(seat.history, command.type) } };
   const { draft, history } = events.value.reduce(evolveWorkspace, workspace);
   // Flaws go by cell index, and only the server can find them again.
   const flaws = draft.size === table.draft.size ? table.flaws : [];

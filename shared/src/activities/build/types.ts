@@ -43,7 +43,7 @@ export interface Parts {
 }
 
 /** The parts that one edit changed, as they were and as it left them. */
-export interface Step {
+export interface Change {
   readonly before: Parts;
   readonly after: Parts;
   /** What the words were spelt by before the edit. */
@@ -64,7 +64,7 @@ export interface Arranging {
 
 export interface BuildState {
   readonly draft: SharedDraft;
-  readonly histories: Histories<Step>;
+  readonly histories: Histories<Change>;
   readonly arranging: Arranging | null;
   /** A size that fits the words which the last arrangement left over. */
   readonly workingSize: Size | null;
@@ -81,7 +81,7 @@ export type ArrangeFailure =
   ArrangeRefusal | { readonly code: 'kept-changing' } | { readonly code: 'arrange-failed' };
 
 export type BuildEvent =
-  | ({ readonly type: 'edited'; readonly by: MemberId } & Edited<Step>)
+  | ({ readonly type: 'edited'; readonly by: MemberId } & Edited<Change>)
   | {
       readonly type: 'step-skipped';
       readonly by: MemberId;
@@ -119,7 +119,7 @@ export interface BuildTableView {
 }
 
 export interface BuildSeatView {
-  readonly history: History<Step>;
+  readonly history: History<Change>;
 }
 
 export type BuildCue =

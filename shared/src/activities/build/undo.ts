@@ -4,16 +4,16 @@ import { MAX_WORDS } from '../../wordsearch/limits';
 import { makeWord, spellingOf } from '../../wordsearch/word';
 import { settled } from './placing';
 import { reletter } from './setting-edits';
-import { waitingMessage, withParts, wordsById } from './steps';
-import type { SharedDraft, SharedSettings, SharedWord, Step, UndoBlock } from './types';
+import { waitingMessage, withParts, wordsById } from './changes';
+import type { SharedDraft, SharedSettings, SharedWord, Change, UndoBlock } from './types';
 
 /** What can be taken back apart, so that a friend's new clue doesn't stop a move from being undone. */
 const ASPECTS = [['label', 'letters'], ['clue'], ['bonus'], ['placement', 'pinned', 'setback']] as const;
 
 type Reversal = Result<SharedDraft, UndoBlock>;
 
-/** The draft with one step taken back, unless that would undo or disturb what someone has done since. */
-export function reverse(draft: SharedDraft, step: Step): Reversal {
+/** The draft with one change taken back, unless that would undo or disturb what someone has done since. */
+export function reverse(draft: SharedDraft, step: Change): Reversal {
   const restored = restore(draft, step);
   if (!restored.ok) return restored;
   const spellings = new Set<string>();
@@ -40,14 +40,14 @@ export function reverse(draft: SharedDraft, step: Step): Reversal {
     const label = displaced.setback?.code === 'clash' ? displaced.setback.label : displaced.label;
     return refuse({ code: 'word-in-the-way', label });
   }
-  // A message may go back to waiting for room, but only if it was waiting before the step.
+  // A message may go back to waiting for room, but only if it was waiting before the change.
   const waiting = waitingMessage(result);
   const losesRoom = waiting !== null && waiting !== waitingMessage(draft) && waiting !== step.waitingMessage;
   return losesRoom ? refuse({ code: 'message-needs-room' }) : accept(result);
 }
 
-/** Puts back the step's own parts, in the lettering that the draft then has. */
-function restore(draft: SharedDraft, { before, after, lettering }: Step): Reversal {
+/** Puts back the change's own parts, in the lettering that the draft then has. */
+function restore(draft: SharedDraft, { before, after, lettering }: Change): Reversal {
   const current = wordsById(draft);
   const { language, keepAccents } = { ...draft, ...before.settings };
   const isRespelt = !dequal({ language, keepAccents }, lettering);
@@ -68,7 +68,7 @@ function restore(draft: SharedDraft, { before, after, lettering }: Step): Revers
   return relettered.ok ? relettered : refuse({ code: 'setting-changed-since' });
 }
 
-/** A word as it was before a step, given how the step left it and how it is now. Backers come and go apart. */
+/** A word as it was before a change, given how the change left it and how it is now. Backers come and go apart. */
 function restoreWord(
   was: SharedWord | null,
   left: SharedWord | null,
@@ -91,7 +91,7 @@ function restoreWord(
   });
 }
 
-/** Null if someone has since changed an aspect that the step changed too. */
+/** Null if someone has since changed an aspect that the change changed too. */
 function withAspectsRestored(was: SharedWord, left: SharedWord, now: SharedWord): SharedWord | null {
   const fields = ASPECTS.filter((aspect) => aspect.some((field) => !dequal(was[field], left[field]))).flat();
   if (fields.some((field) => !dequal(now[field], left[field]))) return null;

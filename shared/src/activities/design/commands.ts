@@ -7,7 +7,7 @@ import { boardSchema, boardSideSchema, boardSizeSchema, budgetSchema } from '../
 const placeSchema = wholeNumber(0, MAX_BOARD_SIDE - 1);
 const cellSchema = v.strictObject({ row: placeSchema, col: placeSchema });
 
-/** On an edit, a name that the client makes up for its step. On an undo or a redo, the step that it is meant for. */
+/** On an edit, a name that the client makes up for its change. On an undo or a redo, the change that it is meant for. */
 const stepId = v.exactOptional(idSchema);
 
 export const designSetupSchema = v.strictObject({

@@ -10,7 +10,7 @@ import { EMPTY_SUMMARY } from '../summary';
 import { designCommandSchema, designPresenceSchema, designSetupSchema } from './commands';
 import { decideEdit, evolveWorkspace, type Workspace } from './edit';
 import { designRoundKind } from './round-kind';
-import { blankSketch, CLEARING, courseOf, stepFor, wishFor, withStep } from './sketch';
+import { blankSketch, CLEARING, courseOf, changeFor, wishFor, withChange } from './sketch';
 import type { Course, DesignEvent, DesignState, DesignTypes, Sketch } from './types';
 
 const DEFAULT_SIZE: Size = { rows: 7, cols: 7 };
@@ -29,7 +29,7 @@ export const design: Activity<DesignTypes> = {
   start({ board, size: asked = DEFAULT_SIZE, moves }) {
     const size = board?.size ?? asked;
     const blank = blankSketch(size, moves ?? usualBudget(size));
-    const sketch = withStep(blank, stepFor(blank, board ? wishFor(board) : CLEARING, null));
+    const sketch = withChange(blank, changeFor(blank, board ? wishFor(board) : CLEARING, null));
     const reviewing = playable(sketch) && { revision: 0, sketch };
     return accept({ sketch, histories: {}, revision: 0, reviewing, reviewed: null });
   },

@@ -2,15 +2,15 @@ import { accept, type Result } from '../../core/result';
 import type { MemberId } from '../activity';
 import {
   afterSkip,
-  afterStep,
-  stepToReverse,
+  afterChange,
+  changeToReverse,
   type History,
   type Travel,
   type TravelRefusal,
 } from '../history';
 import type { DesignCommand } from './commands';
-import { CLEARING, isEmptyStep, stepFor, wishFor, wishToPaint, withStep, type Wish } from './sketch';
-import type { EditEvent, Sketch, Step } from './types';
+import { CLEARING, isEmptyChange, changeFor, wishFor, wishToPaint, withChange, type Wish } from './sketch';
+import type { EditEvent, Sketch, Change } from './types';
 import { reverse } from './undo';
 
 // The server and the prediction run this same code.
@@ -18,7 +18,7 @@ import { reverse } from './undo';
 /** The sketch, with one member's own history. */
 export interface Workspace {
   readonly sketch: Sketch;
-  readonly history: History<Step>;
+  readonly history: History<Change>;
 }
 
 export function decideEdit(
@@ -27,9 +27,9 @@ export function decideEdit(
   by: MemberId,
 ): Result<EditEvent[], TravelRefusal> {
   if (command.type === 'undo' || command.type === 'redo') return decideTravel(workspace, command, by);
-  const step = stepFor(workspace.sketch, wishOf(command), by);
+  const step = changeFor(workspace.sketch, wishOf(command), by);
   return accept(
-    isEmptyStep(step) ? [] : [{ type: 'edited', by, step, travel: null, stepId: command.stepId }],
+    isEmptyChange(step) ? [] : [{ type: 'edited', by, step, travel: null, stepId: command.stepId }],
   );
 }
 
@@ -52,11 +52,11 @@ function decideTravel(
   by: MemberId,
 ): Result<EditEvent[], TravelRefusal> {
   const travel = command.type;
-  const last = stepToReverse(workspace.history, command);
+  const last = changeToReverse(workspace.history, command);
   if (!last.ok) return last;
   if (!last.value) return accept([]);
   const { step, block } = reverse(workspace.sketch, last.value, by);
-  const wholly = isEmptyStep(step);
+  const wholly = isEmptyChange(step);
   const events: EditEvent[] = wholly ? [] : [{ type: 'edited', by, step, travel }];
   return accept(block ? [...events, { type: 'step-skipped', by, travel, block, wholly }] : events);
 }
@@ -65,5 +65,5 @@ export function evolveWorkspace({ sketch, history }: Workspace, event: EditEvent
   if (event.type === 'step-skipped') {
     return { sketch, history: event.wholly ? afterSkip(history, event.travel) : history };
   }
-  return { sketch: withStep(sketch, event.step), history: afterStep(history, event) };
+  return { sketch: withChange(sketch, event.step), history: afterChange(history, event) };
 }

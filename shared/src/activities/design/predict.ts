@@ -1,5 +1,5 @@
 import type { Predictor } from '../activity';
-import { afterUnseenStep } from '../history';
+import { afterUnseenChange } from '../history';
 import { decideEdit, evolveWorkspace } from './edit';
 import type { DesignTypes } from './types';
 
@@ -8,7 +8,7 @@ export const predictDesign: Predictor<DesignTypes> = (sight, command, me) => {
   const events = decideEdit(workspace, command, me);
   if (!events.ok) return sight;
   if (events.value.length === 0 && (command.type === 'undo' || command.type === 'redo'))
-    return { ...sight, seat: { history: afterUnseenStep(workspace.history, command.type) } };
+    return { ...sight, seat: { history: afterUnseenChange(workspace.history, command.type) } };
   const { sketch, history } = events.value.reduce(evolveWorkspace, workspace);
   return { table: { ...sight.table, sketch }, seat: { history } };
 };

@@ -4,7 +4,7 @@ import type { Board } from '../../traps/board';
 import { MAX_BOARD_SIDE } from '../../traps/limits';
 import { boardOfPaints, type Paint } from '../../traps/paint';
 import type { MemberId } from '../activity';
-import type { Course, Setting, Signed, Sketch, Step } from './types';
+import type { Course, Setting, Signed, Sketch, Change } from './types';
 
 export const CANVAS: Size = { rows: MAX_BOARD_SIDE, cols: MAX_BOARD_SIDE };
 
@@ -55,7 +55,7 @@ export function wishToPaint({ cells, paint }: { cells: readonly Cell[]; paint: P
 }
 
 /** Only what would differ: painting an item over a friend's item leaves it theirs. */
-export function stepFor(sketch: Sketch, wish: Wish, by: MemberId | null): Step {
+export function changeFor(sketch: Sketch, wish: Wish, by: MemberId | null): Change {
   return {
     settings: SETTINGS.flatMap((key) => {
       const [before, value] = [sketch.settings[key], wish[key]];
@@ -69,11 +69,11 @@ export function stepFor(sketch: Sketch, wish: Wish, by: MemberId | null): Step {
   };
 }
 
-export function isEmptyStep({ settings, cells }: Step): boolean {
+export function isEmptyChange({ settings, cells }: Change): boolean {
   return settings.length + cells.length === 0;
 }
 
-export function withStep(sketch: Sketch, step: Step): Sketch {
+export function withChange(sketch: Sketch, step: Change): Sketch {
   const [settings, cells] = [{ ...sketch.settings }, { ...sketch.cells }];
   for (const { key, after } of step.settings) settings[key] = after;
   for (const { key, after } of step.cells) cells[key] = after;

@@ -17,7 +17,7 @@ export type Setting = 'rows' | 'cols' | 'moves';
 
 /**
  * A board being designed. Its cells lie on a canvas of the largest size, of which the board is the top
- * left corner. So resizing erases nothing, and doesn't change what an older step refers to.
+ * left corner. So resizing erases nothing, and doesn't change what an older change refers to.
  */
 export interface Sketch {
   readonly settings: Readonly<Record<Setting, Signed<number>>>;
@@ -25,16 +25,16 @@ export interface Sketch {
   readonly cells: Readonly<Record<number, Signed<Paint>>>;
 }
 
-interface Change<Key, Value> {
+interface PartChange<Key, Value> {
   readonly key: Key;
   readonly before: Signed<Value>;
   readonly after: Signed<Value>;
 }
 
 /** The parts that one edit changed. */
-export interface Step {
-  readonly settings: readonly Change<Setting, number>[];
-  readonly cells: readonly Change<number, Paint>[];
+export interface Change {
+  readonly settings: readonly PartChange<Setting, number>[];
+  readonly cells: readonly PartChange<number, Paint>[];
 }
 
 /** A board with its budget of moves. */
@@ -51,7 +51,7 @@ export interface Reviewed {
 
 export interface DesignState {
   readonly sketch: Sketch;
-  readonly histories: Histories<Step>;
+  readonly histories: Histories<Change>;
   /** Counts the edits. */
   readonly revision: number;
   /** The sketch that a worker has in hand. */
@@ -59,20 +59,20 @@ export interface DesignState {
   readonly reviewed: Reviewed | null;
 }
 
-/** Why an undo left some of a step, or all of it, as it was. */
+/** Why an undo left some of a change, or all of it, as it was. */
 export type UndoBlock =
   | { readonly code: 'cell-changed-since'; readonly cell: Cell }
   | { readonly code: 'setting-changed-since' }
   | { readonly code: 'would-hide-cell'; readonly cell: Cell };
 
 export type EditEvent =
-  | ({ readonly type: 'edited'; readonly by: MemberId } & Edited<Step>)
+  | ({ readonly type: 'edited'; readonly by: MemberId } & Edited<Change>)
   | {
       readonly type: 'step-skipped';
       readonly by: MemberId;
       readonly travel: Travel;
       readonly block: UndoBlock;
-      /** Nothing of the step was reversed. Otherwise an `edited` event reverses the rest. */
+      /** Nothing of the change was reversed. Otherwise an `edited` event reverses the rest. */
       readonly wholly: boolean;
     };
 
@@ -93,7 +93,7 @@ export interface DesignTypes {
     /** The last review, which may be of an earlier course. */
     readonly reviewed: Reviewed | null;
   };
-  readonly seatView: { readonly history: History<Step> };
+  readonly seatView: { readonly history: History<Change> };
   readonly cue:
     Extract<EditEvent, { type: 'step-skipped' }> | { readonly type: 'edited'; readonly by: MemberId };
   readonly presence: DesignPresence;

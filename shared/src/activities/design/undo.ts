@@ -1,16 +1,20 @@
 import { dequal } from 'dequal/lite';
 import { cellAt, isInside, type Cell } from '../../grid/cell';
 import type { MemberId } from '../activity';
-import { CANVAS, markAt, sizeOf, withStep } from './sketch';
-import type { Sketch, Step, UndoBlock } from './types';
+import { CANVAS, markAt, sizeOf, withChange } from './sketch';
+import type { Sketch, Change, UndoBlock } from './types';
 
-/** The step that takes back as much of another as nobody has touched since, and why any is left. */
-export function reverse(sketch: Sketch, step: Step, by: MemberId): { step: Step; block: UndoBlock | null } {
+/** The change that takes back as much of another as nobody has touched since, and why any is left. */
+export function reverse(
+  sketch: Sketch,
+  step: Change,
+  by: MemberId,
+): { step: Change; block: UndoBlock | null } {
   const cells = step.cells.filter(({ key, after }) => dequal(markAt(sketch, cellAt(CANVAS, key)), after));
   const settings = step.settings.filter(({ key, after }) => dequal(sketch.settings[key], after));
-  const reversed: Step = { cells: cells.map(swapped), settings: settings.map(swapped) };
+  const reversed: Change = { cells: cells.map(swapped), settings: settings.map(swapped) };
 
-  const hidden = friendsCellHidden(sketch, withStep(sketch, reversed), by);
+  const hidden = friendsCellHidden(sketch, withChange(sketch, reversed), by);
   if (hidden) {
     const atSameSize = { ...reversed, settings: reversed.settings.filter(({ key }) => key === 'moves') };
     return { step: atSameSize, block: { code: 'would-hide-cell', cell: hidden } };

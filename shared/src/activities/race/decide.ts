@@ -1,9 +1,9 @@
 import { accept, refuse } from '../../core/result';
 import type { Context, Viewer } from '../activity';
-import { call, callOff } from './begin';
+import { call, callOff } from './starting/begin';
 import type { DirectorCommand, RaceCommand } from './commands';
 import { isOutOfTime } from './deadlines';
-import { end, endingIfDone } from './ending';
+import { end, endingIfDone } from './results/ending';
 import type { RaceMode } from './modes/mode';
 import { modeOf } from './modes/mode-of';
 import { isRacing, racerOf } from './racers';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { READY_RACE } from '../../room/class/ready-lessons';
+import { READY_RACE } from '../../room/class/lessons/ready-lessons';
 import { jobsOwed, notify } from '../../room/notices';
 import { RoomDriver } from '../../room/testing/room-driver';
 

@@ -10,7 +10,7 @@ import type { ParadedBoard } from '../summary';
 import { modeOf, MODES } from './modes/mode-of';
 import { raceRoundKind } from './round-kind';
 import { isBot, LEVELS } from './settings';
-import { summaryOf } from './summary';
+import { summaryOf } from './results/summary';
 import type { RaceState, RaceTypes } from './types';
 
 export const raceInLesson: GameRules<RaceTypes> = {

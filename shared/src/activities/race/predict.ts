@@ -1,7 +1,7 @@
 import type { MemberId } from '../activity';
 import type { RaceCommand } from './commands';
 import * as predictors from './modes/predictors';
-import { predictWalk, type ModePredictor, type RaceSight } from './predict-step';
+import { predictWalk, type ModePredictor, type RaceSight } from './walking/predict-step';
 
 const OF_MODE: Partial<Record<string, ModePredictor>> = predictors;
 

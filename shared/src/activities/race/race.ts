@@ -3,15 +3,15 @@ import { raceCommandSchema, raceSetupSchema } from './commands';
 import { nextWake } from './deadlines';
 import { decideRace } from './decide';
 import { evolveRace } from './evolve';
-import { jobsOwed } from './jobs';
+import { jobsOwed } from './starting/jobs';
 import { raceInLesson } from './lesson';
 import { reactToNotice } from './react';
-import { startRace } from './start';
-import { summaryOf } from './summary';
+import { startRace } from './starting/start';
+import { summaryOf } from './results/summary';
 import type { RaceTypes } from './types';
 import { RACE_UPGRADES } from './upgrades';
 import { cuesOf, seatView, tableView, touches } from './views';
-import { work } from './work';
+import { work } from './starting/work';
 
 export const race: Activity<RaceTypes> = {
   setups: raceSetupSchema,

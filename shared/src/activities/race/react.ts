@@ -1,16 +1,16 @@
 import type { Context, MemberId, Notice } from '../activity';
-import { callOff, newRacer } from './begin';
+import { callOff, newRacer } from './starting/begin';
 import { playBots } from './bots/play';
 import { closingTime, isOutOfTime } from './deadlines';
-import { end, endingIfDone } from './ending';
+import { end, endingIfDone } from './results/ending';
 import { followedBy } from './evolve';
-import { takeResult } from './jobs';
+import { takeResult } from './starting/jobs';
 import type { Racing } from './modes/mode';
 import { modeOf } from './modes/mode-of';
 import { isRacing } from './racers';
 import { isBot } from './settings';
 import type { RaceEvent, RaceState } from './types';
-import type { RaceJobResult } from './work';
+import type { RaceJobResult } from './starting/work';
 
 export function reactToNotice(
   state: RaceState,

@@ -9,9 +9,9 @@ import type { RaceCommand, RaceSetup } from './commands';
 import type * as registry from './modes/registry';
 import type { RaceRound } from './round-kind';
 import type { Mode, RaceSettings } from './settings';
-import type { Landing } from './step';
+import type { Landing } from './walking/step';
 import type { RaceSeatView, RaceTableView } from './view-types';
-import type { RaceJob, RaceJobResult } from './work';
+import type { RaceJob, RaceJobResult } from './starting/work';
 
 export type Phase = 'lobby' | 'preparing' | 'racing' | 'over';
 

@@ -4,9 +4,8 @@ import type { Puzzle } from '../../wordsearch/puzzle';
 import type { Part } from './flow';
 import { keyItems, layOutList, puzzleItems } from './list';
 import { linePath, MUTED, pathMark, space, stacked, textMark, type Block, type Mark } from './marks';
-import type { SheetOptions } from './options';
 import { paragraph, wrap, type Column } from './paragraph';
-import { ARROWS, sheetWording, type SheetWording } from './wording';
+import { ARROWS, type SheetWording, type WordedOptions } from './wording';
 
 /** All that a sheet has besides its grid. */
 export interface Contents {
@@ -14,8 +13,8 @@ export interface Contents {
   readonly below: readonly Part[];
 }
 
-export function puzzleContents(puzzle: Puzzle, options: SheetOptions, page: Column): Contents {
-  const wording = sheetWording(options);
+export function puzzleContents(puzzle: Puzzle, options: WordedOptions, page: Column): Contents {
+  const { wording } = options;
   const listed = puzzle.words.filter((word) => !word.bonus);
   const style = showsClues(puzzle, options) || options.list === 'both' ? options.list : 'words';
   const gap = space(page.textSize);
@@ -37,11 +36,11 @@ export function puzzleContents(puzzle: Puzzle, options: SheetOptions, page: Colu
 
 export function keyContents(
   puzzle: Puzzle,
-  options: SheetOptions,
+  options: WordedOptions,
   page: Column,
   copy: number | null,
 ): Contents {
-  const wording = sheetWording(options);
+  const { wording } = options;
   const listed = puzzle.words.filter((word) => !word.bonus);
   const bonus = puzzle.words.filter((word) => word.bonus);
   const gap = space(page.textSize);
@@ -69,17 +68,17 @@ export function keyContents(
   };
 }
 
-export function titleOf(puzzle: Puzzle, options: SheetOptions): string {
-  return puzzle.title || sheetWording(options).untitled;
+export function titleOf(puzzle: Puzzle, options: WordedOptions): string {
+  return puzzle.title || options.wording.untitled;
 }
 
 /** Whether the list is of clues to be solved. With no clue to show, it is a list of words. */
-function showsClues(puzzle: Puzzle, options: SheetOptions): boolean {
+function showsClues(puzzle: Puzzle, options: WordedOptions): boolean {
   return options.list === 'clues' && puzzle.words.some((word) => !word.bonus && word.clue !== '');
 }
 
-function instructions(puzzle: Puzzle, options: SheetOptions): string[] {
-  const wording = sheetWording(options);
+function instructions(puzzle: Puzzle, options: WordedOptions): string[] {
+  const { wording } = options;
   const bonus = puzzle.words.filter((word) => word.bonus).length;
   const listed = puzzle.words.length - bonus;
   const task = showsClues(puzzle, options)

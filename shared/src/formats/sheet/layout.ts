@@ -3,8 +3,7 @@ import { keyContents, puzzleContents, type Contents } from './contents';
 import { paginate } from './flow';
 import { drawGrid, gridExtent } from './grid';
 import { heightOf, moved, MUTED, textMark, type Block, type Mark, type Measure, type Page } from './marks';
-import type { SheetOptions } from './options';
-import { sheetWording } from './wording';
+import type { WordedOptions } from './wording';
 
 const PAPER_SIZES = { a4: { width: 595.28, height: 841.89 }, letter: { width: 612, height: 792 } };
 const MARGIN = 40;
@@ -18,7 +17,7 @@ const SCALES = {
 
 interface SheetRequest {
   readonly puzzle: Puzzle;
-  readonly options: SheetOptions;
+  readonly options: WordedOptions;
   readonly showKey: boolean;
   /** Its number in a class set, from 1. */
   readonly copy: number | null;
@@ -44,12 +43,12 @@ export function layOutPicture(request: SheetRequest): Page {
   };
 }
 
-function bodyOf({ paper }: SheetOptions): { width: number; height: number } {
+function bodyOf({ paper }: WordedOptions): { width: number; height: number } {
   const { width, height } = PAPER_SIZES[paper];
   return { width: width - 2 * MARGIN, height: height - 2 * MARGIN - FOOTER_HEIGHT };
 }
 
-function scaleOf({ largePrint }: SheetOptions): (typeof SCALES)[keyof typeof SCALES] {
+function scaleOf({ largePrint }: WordedOptions): (typeof SCALES)[keyof typeof SCALES] {
   return SCALES[largePrint ? 'largePrint' : 'ordinary'];
 }
 
@@ -88,7 +87,7 @@ function contentsOf({ puzzle, options, showKey, copy, measure }: SheetRequest, t
 
 /** Enough to put a dropped pile back in order, and to match a pupil's copy to its key. */
 function footer({ options, showKey, copy }: SheetRequest, number: number, count: number): Mark[] {
-  const wording = sheetWording(options);
+  const { wording } = options;
   const { width, height } = PAPER_SIZES[options.paper];
   const parts = [
     ...(showKey && number > 1 ? [wording.key] : []),

@@ -6,9 +6,10 @@ import { toPuzzle } from '../../wordsearch/puzzle';
 import { AWKWARD_TEXT, draftWith, fullestDraft, sampleDraft, wordAt } from '../testing/drafts';
 import { DEFAULT_SHEET_OPTIONS, sheetOptionsSchema, type SheetOptions } from './options';
 import { writeGridSvg, writeSvg } from './svg';
+import { worded } from './worded';
 
 function svgOf(draft: Draft, options: Partial<SheetOptions> & { showKey?: boolean } = {}): string {
-  return writeSvg(toPuzzle(draft), { ...DEFAULT_SHEET_OPTIONS, showKey: false, ...options });
+  return writeSvg(toPuzzle(draft), { showKey: false, ...worded({ ...DEFAULT_SHEET_OPTIONS, ...options }) });
 }
 
 function textsIn(svg: string): string[] {

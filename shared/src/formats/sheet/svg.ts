@@ -5,14 +5,14 @@ import { estimateWidth } from './estimate-width';
 import { drawGrid } from './grid';
 import { layOutPicture } from './layout';
 import { coordinates, rounded, type Mark, type Page, type TextMark } from './marks';
-import type { SheetOptions } from './options';
+import type { WordedOptions } from './wording';
 
 const FONT_FAMILY = "Verdana, 'DejaVu Sans', sans-serif";
 const GRID_CELL_SIZE = 30;
 const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 /** The whole sheet, or its key, as one image that needs nothing else. The viewer's fonts set it. */
-export function writeSvg(puzzle: Puzzle, options: SheetOptions & { readonly showKey: boolean }): string {
+export function writeSvg(puzzle: Puzzle, options: WordedOptions & { readonly showKey: boolean }): string {
   const page = layOutPicture({
     puzzle,
     options,

@@ -1,12 +1,13 @@
-import { CATALOGUES, type Messages } from '../../generated/sheet';
+import type { Messages } from '../../generated/sheet';
 import type { Direction } from '../../grid/direction';
 import type { SheetOptions } from './options';
 
 /** What a sheet says for itself. */
 export type SheetWording = Messages['sheet'];
 
-export function sheetWording({ language }: Pick<SheetOptions, 'language'>): SheetWording {
-  return CATALOGUES[language].sheet;
+/** The options with the wording of their language, which the caller loads so that a browser gets only that one. */
+export interface WordedOptions extends SheetOptions {
+  readonly wording: SheetWording;
 }
 
 export const ARROWS: Readonly<Record<Direction, string>> = {

@@ -4,8 +4,8 @@ import { STARTER_BOARD, withTile } from '../../traps/board';
 import { jobsOwed, notify, wake } from '../notices';
 import { COUNTDOWN, HOST, HUNT, Lesson, lessonOf, STARTER, SWAP, WORDS } from '../testing/lesson-driver';
 import { shownPresence } from '../viewing';
-import { readLesson, writeLesson } from './lesson-file';
-import { READY_RACE, READY_LESSONS } from './ready-lessons';
+import { readLesson, writeLesson } from './lessons/lesson-file';
+import { READY_RACE, READY_LESSONS } from './lessons/ready-lessons';
 
 it.each(Object.entries(READY_LESSONS))(
   'runs the ready lesson %s to its end, and saves it as a file',

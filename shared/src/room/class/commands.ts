@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { wholeNumber } from '../../core/schema';
 import { tidyText } from '../../letters/text';
 import { MAX_NAME_LENGTH } from '../profile';
-import { MAX_MINUTES } from './lesson';
-import { groupSizeSchema, lessonSchema } from './lesson-schema';
+import { MAX_MINUTES } from './lessons/lesson';
+import { groupSizeSchema, lessonSchema } from './lessons/lesson-schema';
 
 const id = wholeNumber(0);
 const flag = v.exactOptional(v.boolean());

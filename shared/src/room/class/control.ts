@@ -4,11 +4,11 @@ import { drawSeed } from '../../core/random';
 import { notify } from '../notices';
 import type { AnyRefusal } from '../commands';
 import type { ClassCommandOf } from './commands';
-import { evened, liveGroups } from './groups';
-import { isGame } from './lesson';
-import { seatEveryone, sendToHall, type ClassDecisions } from './seating';
+import { evened, liveGroups } from './pupils/groups';
+import { isGame } from './lessons/lesson';
+import { seatEveryone, sendToHall, type ClassDecisions } from './pupils/seating';
 import { currentRun, isRunning, tablesOfRun } from './state';
-import { summaryOf } from './summaries';
+import { summaryOf } from './views/summaries';
 
 function tellTables(steps: ClassDecisions, notice: Notice): void {
   for (const { id } of tablesOfRun(steps.room, currentRun(steps.room.classroom))) {

@@ -1,8 +1,8 @@
 import type { PlayerSummary } from '../../activities/summary';
 import { itemAt } from '../../core/lists';
 import { currentRun, HALL, liveTablesOfRun, type Class, type ClassTable } from './state';
-import { summaryOf } from './summaries';
-import type { RoundClock } from './view';
+import { summaryOf } from './views/summaries';
+import type { RoundClock } from './views/view';
 
 export function currentTables(room: Class): ClassTable[] {
   return liveTablesOfRun(room, currentRun(room.classroom));

@@ -9,12 +9,12 @@ import { playAt } from '../play';
 import { findTable } from '../state';
 import type { ClassCommand, ClassCommandOf } from './commands';
 import { addTime, end, next, pause } from './control';
-import { clearSeats } from './empty-seats';
-import { deal } from './groups';
+import { clearSeats } from './pupils/empty-seats';
+import { deal } from './pupils/groups';
 import { setHomework } from './homework';
-import type { Lesson } from './lesson';
-import { checkLesson } from './lesson-schema';
-import { followGroup, type ClassDecisions } from './seating';
+import type { Lesson } from './lessons/lesson';
+import { checkLesson } from './lessons/lesson-schema';
+import { followGroup, type ClassDecisions } from './pupils/seating';
 import { isPupil, pupilsOf } from './state';
 
 /** Carries out a host's command, or says why not. */

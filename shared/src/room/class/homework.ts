@@ -6,10 +6,10 @@ import type { AnyRefusal } from '../commands';
 import { notify } from '../notices';
 import type { ClassCommandOf } from './commands';
 import { end } from './control';
-import type { LessonRound } from './lesson';
-import { openTable, sendToHall, type ClassDecisions } from './seating';
+import type { LessonRound } from './lessons/lesson';
+import { openTable, sendToHall, type ClassDecisions } from './pupils/seating';
 import { classTables, HALL, isRunOf, type Class, type ClassTable, type Homework } from './state';
-import { isUnfinished, summaryOf } from './summaries';
+import { isUnfinished, summaryOf } from './views/summaries';
 
 /** Whether a pupil can play a round alone, with nothing that others have made. */
 export function suitsHomework(round: LessonRound): boolean {

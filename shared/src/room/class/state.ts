@@ -1,7 +1,7 @@
 import type { MemberId } from '../../activities/activity';
 import type { Outcome } from '../../activities/lesson-rules';
 import type { Member, Room, Table, TableId } from '../state';
-import { hasGroups, type Lesson, type LessonRound } from './lesson';
+import { hasGroups, type Lesson, type LessonRound } from './lessons/lesson';
 
 /** A class's first table, where nothing is played. Each round of the lesson opens tables of its own. */
 export const HALL: TableId = 0;

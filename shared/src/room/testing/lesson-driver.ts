@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { READY_HUNT, READY_RACE } from '../class/ready-lessons';
-import { reportOf } from '../class/report';
+import { READY_HUNT, READY_RACE } from '../class/lessons/ready-lessons';
+import { reportOf } from '../class/results/report';
 import { tableOf } from '../state';
 import { RoomDriver } from './room-driver';
 

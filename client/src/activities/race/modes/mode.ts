@@ -1,6 +1,6 @@
 import type { ModeTraits } from '@gridhall/shared/activities/race/modes/traits';
-import { byScoreThenMoves } from '@gridhall/shared/activities/race/ranking';
-import { MOVE_BY_MOVE, type Replay } from '@gridhall/shared/activities/race/replay';
+import { byScoreThenMoves } from '@gridhall/shared/activities/race/results/ranking';
+import { MOVE_BY_MOVE, type Replay } from '@gridhall/shared/activities/race/results/replay';
 import type { RaceCommand } from '@gridhall/shared/activities/race/commands';
 import type { Tally } from '@gridhall/shared/activities/race/types';
 import type { Component } from 'svelte';

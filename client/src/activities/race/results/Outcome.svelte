@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RoundRecord } from '@gridhall/shared/activities/race/types';
-  import { roundsPlayed } from '@gridhall/shared/activities/race/under-way';
+  import { roundsPlayed } from '@gridhall/shared/activities/race/walking/under-way';
   import { onMount } from 'svelte';
   import { raceText, resultsText as t } from '../../../i18n/generated/race';
   import { roundText } from '../../../i18n/generated/frame';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RoundRecord } from '@gridhall/shared/activities/race/types';
-  import { isUnderWay } from '@gridhall/shared/activities/race/under-way';
+  import { isUnderWay } from '@gridhall/shared/activities/race/walking/under-way';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount, untrack } from 'svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isUnderWay, roundsPlayed } from '@gridhall/shared/activities/race/under-way';
+  import { isUnderWay, roundsPlayed } from '@gridhall/shared/activities/race/walking/under-way';
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import { lobbyText, resultsText as t } from '../../../i18n/generated/race';

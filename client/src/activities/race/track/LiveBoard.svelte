@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { knownBoard } from '@gridhall/shared/activities/race/predict-step';
+  import { knownBoard } from '@gridhall/shared/activities/race/walking/predict-step';
   import { cellAt, indexOf, type Cell } from '@gridhall/shared/grid/cell';
   import { destination, MOVES, type Move } from '@gridhall/shared/traps/board';
   import { onMount } from 'svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { standingsOf } from '@gridhall/shared/activities/race/ranking';
+  import { standingsOf } from '@gridhall/shared/activities/race/results/ranking';
   import Check from '@lucide/svelte/icons/check';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import WifiOff from '@lucide/svelte/icons/wifi-off';

@@ -1,4 +1,4 @@
-import { standingsOf } from '@gridhall/shared/activities/race/ranking';
+import { standingsOf } from '@gridhall/shared/activities/race/results/ranking';
 import type { CourseView } from '@gridhall/shared/activities/race/view-types';
 import { untrack } from 'svelte';
 import { common, roundText } from '../../../i18n/generated/frame';

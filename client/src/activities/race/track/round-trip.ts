@@ -1,4 +1,4 @@
-import { MOST_LAG_MS } from '@gridhall/shared/activities/race/lag';
+import { MOST_LAG_MS } from '@gridhall/shared/activities/race/walking/lag';
 
 const SAMPLES = 8;
 

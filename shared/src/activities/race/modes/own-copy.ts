@@ -3,7 +3,7 @@ import { accept, type Result } from '../../../core/result';
 import { cellsWith, type Move } from '../../../traps/board';
 import { slipOf, solvePar, type Par } from '../../../traps/par';
 import type { Outing } from '../bots/planner';
-import { judgeStep, type StepCommand, type StepRefusal } from '../step';
+import { judgeStep, type StepCommand, type StepRefusal } from '../walking/step';
 import type { CommonEvent, Course, Racer, RoundReview, Route, Stepped } from '../types';
 import type { BotSight } from './mode';
 

@@ -4,7 +4,7 @@ import { seededRandom } from '../../../core/seeded';
 import type { Move } from '../../../traps/board';
 import type { Context, MemberId, Notice, Sight } from '../../activity';
 import type { RaceCommand, RaceSetup } from '../commands';
-import type { RaceJobResult } from '../work';
+import type { RaceJobResult } from '../starting/work';
 import { race } from '../race';
 import type { RaceEvent, RaceState, RaceTypes } from '../types';
 

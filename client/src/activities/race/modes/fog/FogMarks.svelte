@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { knownBoard } from '@gridhall/shared/activities/race/predict-step';
+  import { knownBoard } from '@gridhall/shared/activities/race/walking/predict-step';
   import { range } from '@gridhall/shared/core/lists';
   import { cellAt } from '@gridhall/shared/grid/cell';
   import Flag from '@lucide/svelte/icons/flag';

@@ -1,9 +1,9 @@
 import type { Move } from '../../../../traps/board';
 import { THOUGHTFUL } from '../../bots/pace';
 import { nextLeg } from '../../bots/planner';
-import { byScoreThenMoves } from '../../ranking';
+import { byScoreThenMoves } from '../../results/ranking';
 import { showsPositions } from '../../settings';
-import type { StepRefusal } from '../../step';
+import type { StepRefusal } from '../../walking/step';
 import type { RaceMode } from '../mode';
 import {
   finishSchema,

@@ -3,7 +3,7 @@ import { pick, type Random } from '../../../../core/random';
 import { withTile, type Move } from '../../../../traps/board';
 import { carefulMove, deduce } from '../../../../traps/fog';
 import { CAUTION, nearestFirst, waysTo } from '../../bots/ways';
-import { knownBoard } from '../../predict-step';
+import { knownBoard } from '../../walking/predict-step';
 import type { Level } from '../../settings';
 import type { BotSight } from '../mode';
 

@@ -8,8 +8,8 @@ import { MAX_MOVES } from '../../../../traps/limits';
 import type { MemberId } from '../../../activity';
 import { THOUGHTFUL } from '../../bots/pace';
 import { withRacer } from '../../racers';
-import { byScoreThenMoves } from '../../ranking';
-import type { StepRefusal } from '../../step';
+import { byScoreThenMoves } from '../../results/ranking';
+import type { StepRefusal } from '../../walking/step';
 import type { RaceMode } from '../mode';
 import {
   finishSchema,

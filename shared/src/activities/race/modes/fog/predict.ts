@@ -1,4 +1,4 @@
-import { predictWalk, withOwn, type ModePredictor } from '../../predict-step';
+import { predictWalk, withOwn, type ModePredictor } from '../../walking/predict-step';
 
 export const predictFog: ModePredictor = (sight, own, command) => {
   if (command.type !== 'flag' || own.isFinished) return predictWalk(sight, own, command);

@@ -7,7 +7,7 @@ import type { MemberId } from '../../../activity';
 import { THOUGHTFUL } from '../../bots/pace';
 import { extendPlan } from '../../bots/planner';
 import { withRacer } from '../../racers';
-import { byScoreThenMoves } from '../../ranking';
+import { byScoreThenMoves } from '../../results/ranking';
 import type { Course, Racer } from '../../types';
 import type { RaceMode } from '../mode';
 import { outingOf, reviewAgainstPar } from '../own-copy';

@@ -1,4 +1,4 @@
-import { MOST_LAG_MS } from '../../lag';
+import { MOST_LAG_MS } from '../../walking/lag';
 import { NOTICE_MS } from './pace';
 import type { RaceTableView } from '../../view-types';
 

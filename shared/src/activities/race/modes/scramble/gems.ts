@@ -3,7 +3,7 @@ import { ITEM_POINTS } from '../../../../traps/board';
 import { drawItemCell } from '../../../../traps/scramble-board';
 import type { Context, MemberId } from '../../../activity';
 import { STEP_MS, STEP_SLACK } from './pace';
-import { judgeStep, type StepCommand } from '../../step';
+import { judgeStep, type StepCommand } from '../../walking/step';
 import type { Racer, Stepped } from '../../types';
 import type { ModeEvents, Racing } from '../mode';
 import type { ScrambleTypes, Spoils } from './types';

@@ -1,5 +1,5 @@
 import { cellsOfRoute, ITEM_POINTS, TRAP_POINTS } from '../../../../traps/board';
-import type { Replay } from '../../replay';
+import type { Replay } from '../../results/replay';
 
 /** A whole route would scribble over the board, so only its last steps are drawn. */
 const TRAIL_STEPS = 6;

@@ -2,7 +2,7 @@ import { EMPTY_PILE, itemsIn, piledOn } from '../../../../core/pile';
 import { unknownEvent } from '../../../../core/unknown-event';
 import { cellsWith } from '../../../../traps/board';
 import { racerOf, withModeState, withRacer } from '../../racers';
-import { byScore } from '../../ranking';
+import { byScore } from '../../results/ranking';
 import type { RaceMode } from '../mode';
 import { stepSchema } from '../step-schema';
 import { scrambleMove } from './bot';

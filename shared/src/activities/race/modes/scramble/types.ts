@@ -1,6 +1,6 @@
 import type { Pile } from '../../../../core/pile';
 import type { MemberId } from '../../../activity';
-import type { StepCommand, StepRefusal } from '../../step';
+import type { StepCommand, StepRefusal } from '../../walking/step';
 import type { ItemSighting } from '../../types';
 import type { ComingItem } from '../../view-types';
 

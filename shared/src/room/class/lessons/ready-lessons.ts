@@ -1,0 +1,50 @@
+import type { HuntRound } from '../../../activities/hunt/round-kind';
+import type { RaceRound } from '../../../activities/race/round-kind';
+import type { Lesson } from './lesson';
+
+export const READY_HUNT: HuntRound = {
+  activity: 'hunt',
+  source: 'words',
+  mode: 'own',
+  list: 'words',
+  difficulty: 'medium',
+  minutes: 5,
+};
+export const READY_RACE: RaceRound = {
+  activity: 'race',
+  source: 'generated',
+  mode: 'classic',
+  difficulty: 'medium',
+  minutes: 3,
+};
+
+/** Each takes the teacher's own words, and a title in their language. */
+export const READY_LESSONS = {
+  vocabulary: {
+    groupSize: 1,
+    rounds: [
+      { ...READY_HUNT, difficulty: 'easy' },
+      { ...READY_HUNT, list: 'clues', minutes: 8 },
+      { ...READY_RACE, mode: 'scramble', minutes: 1 },
+    ],
+  },
+  swap: {
+    groupSize: 4,
+    rounds: [
+      { ...READY_HUNT, mode: 'together', minutes: 4 },
+      { activity: 'build' },
+      { ...READY_HUNT, source: 'swap', mode: 'together' },
+    ],
+  },
+  arrays: {
+    groupSize: 2,
+    rounds: [
+      { ...READY_RACE, source: 'starter' },
+      { ...READY_RACE, mode: 'plan', minutes: 5 },
+      { activity: 'design' },
+      { ...READY_RACE, source: 'swap', mode: 'plan', minutes: 5 },
+    ],
+  },
+} as const satisfies Record<string, Pick<Lesson, 'groupSize' | 'rounds'>>;
+
+export type ReadyLesson = keyof typeof READY_LESSONS;

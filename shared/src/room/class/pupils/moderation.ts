@@ -1,0 +1,42 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { rudeSpellings } from '../../../wordsearch/rude';
+import { mainScript } from '../../../wordsearch/script';
+import type { Language } from '../../../letters/language';
+import { toLetters } from '../../../letters/letters';
+
+// Words on the public lists that a class has good reason to type.
+// prettier-ignore
+const INNOCENT = new Set([
+  'MARTILLO', 'ASNO', 'CONCHA', 'TRIO', 'HEROINA', 'INFIERNO', 'ASESINATO', 'ORINA', 'MALDITO', 'DROGAS', 'MACIZA',
+  'RACISTA', 'ESCORT', 'SNATCH', 'SUCK', 'SUCKS', 'SHRIMPING', 'SCAT', 'SKEET',
+]);
+const INNOCENT_INSIDE =
+  /cock(?=pit|roach|atoo|tail|erel|le)|(?<=pea|shuttle)cock|dick(?=ens)|cum(?=ul|in\b|ple|bre)|ass(?=[aeiu])|tit(?=[aeilmu])/giu;
+
+const COLOUR_BLACK = /\bnegr[oa]s?\b/giu;
+
+/** Sees through "sh1t", and finds a word inside another. */
+const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const listed = new WeakMap<object, ReadonlySet<string>>();
+
+/** Whether a teacher should see some text before a class does. It errs towards yes, since a teacher has the last word. */
+export function seemsRude(typed: string, language: Language): boolean {
+  const text = language === 'es' || language === 'pt' ? typed.replace(COLOUR_BLACK, '') : typed;
+  // With Ñ kept, so that "año" is not taken for another word.
+  const spell = (part: string): string[] => toLetters(part, { language: 'und', keepAccents: false });
+  const letters = spell(text);
+  if (letters.length === 0) return false;
+  const candidates = [letters, ...text.split(/[^\p{L}\p{M}]+/u).map(spell)].map((one) => one.join(''));
+  const script = mainScript({ language }, letters);
+  const lists = [language, 'es' as const].map((one) =>
+    setOf(rudeSpellings({ language: one, keepAccents: false }, script)),
+  );
+  if (candidates.some((word) => !INNOCENT.has(word) && lists.some((list) => list.has(word)))) return true;
+  return english.hasMatch(text.replace(INNOCENT_INSIDE, '-').replace(/ñ/giu, 'ny'));
+}
+
+function setOf(spellings: readonly (readonly string[])[]): ReadonlySet<string> {
+  const set = listed.get(spellings) ?? new Set(spellings.map((letters) => letters.join('')));
+  listed.set(spellings, set);
+  return set;
+}

@@ -1,0 +1,141 @@
+import { dequal } from 'dequal/lite';
+import type { MemberId } from '../../../activities/activity';
+import { lessonRulesOf } from '../../../activities/rules';
+import { itemAt } from '../../../core/lists';
+import { findTable, tableOf } from '../../state';
+import { clockOf, currentTables } from '../current-round';
+import { emptySeats } from '../pupils/empty-seats';
+import { liveGroups } from '../pupils/groups';
+import { homeworkDone, homeworkPlace, suitsHomework } from '../homework';
+import { hasGroups, isGame, ROUND_POINTS } from '../lessons/lesson';
+import { projectorView } from './projecting';
+import { isDoubtful } from '../pupils/pupils';
+import { isInHeats } from '../pupils/seating';
+import {
+  currentRun,
+  groupOf,
+  isRunOf,
+  lessonOfRun,
+  type Class,
+  type Classroom,
+  type Homework,
+} from '../state';
+import { summaryOf } from './summaries';
+import { snagOf } from '../lessons/swap';
+import { totalsOf } from '../results/totals';
+import type { ClassSeatView, ClassView, HostView, PupilView } from './view';
+
+export function classPart({ classroom }: Class): ClassView {
+  const { lesson, phase, settings, runs, homework } = classroom;
+  const run = runs[currentRun(classroom) ?? -1];
+  return {
+    title: lesson.title,
+    phase,
+    settings,
+    groupSize: lesson.groupSize,
+    roundCount: lesson.rounds.length,
+    current: run ? { position: run.position, round: run.round, startedAt: run.startedAt } : null,
+    homeworkUntil: phase === 'homework' && homework ? homework.until : null,
+  };
+}
+
+export function classSeatPart(room: Class, member: MemberId): ClassSeatView {
+  const { role } = itemAt(room.members, member);
+  if (role === 'player') return pupilView(room, member);
+  return role === 'host' ? hostView(room) : projectorView(room);
+}
+
+function pupilView(room: Class, member: MemberId): PupilView {
+  const { classroom } = room;
+  const { phase, runs, homework } = classroom;
+  const { assignment } = tableOf(room, member);
+  const group = ownGroup(room, member);
+  const round = assignment && itemAt(runs, assignment.run).round;
+  const isSwap = round && lessonRulesOf(round.activity)?.swaps?.(round);
+  const maker = findTable(room, assignment?.maker ?? -1)?.assignment;
+  return {
+    kind: 'pupil',
+    group,
+    askedName: classroom.askedNames.find((asked) => asked.member === member)?.name ?? null,
+    refusedName: classroom.refusedNames.find((refused) => refused.member === member)?.name ?? null,
+    held: classroom.held.flatMap((edit) => (edit.member === member ? [edit.text] : [])),
+    swap: isSwap
+      ? {
+          isStandIn: !maker,
+          group: group && (maker?.group ?? null),
+          ...(maker?.roster.includes(member) && { isOwn: true }),
+        }
+      : null,
+    total: phase === 'finished' ? ownTotal(room, member) : null,
+    homework:
+      phase === 'homework' && homework
+        ? {
+            rounds: runs.filter((_, run) => isRunOf(homework, run)).map((run) => run.round),
+            ...homeworkPlace(room, homework, member),
+          }
+        : null,
+  };
+}
+
+/** After a shuffle, a pupil is with their old group for as long as they sit at its table. */
+function ownGroup(room: Class, member: MemberId): PupilView['group'] {
+  const { classroom } = room;
+  const index = groupOf(classroom, member);
+  if (index === null || !hasGroups(classroom.lesson)) return null;
+  const { assignment } = tableOf(room, member);
+  const seatedWith = assignment?.group ?? index;
+  const members = assignment && seatedWith !== index ? assignment.roster : itemAt(classroom.groups, index);
+  return { index: seatedWith, members: members.filter((id) => !room.members[id]?.removed) };
+}
+
+/** Out of the games that the pupil was there for. One who was there for none isn't told that they came last. */
+function ownTotal(room: Class, member: MemberId): PupilView['total'] {
+  const { counted, pupils } = totalsOf(room);
+  const played = counted.get(member) ?? 0;
+  const total = pupils.find((one) => one.member === member);
+  if (!total || played === 0) return null;
+  return { points: total.points, place: total.place, of: pupils.length, most: ROUND_POINTS * played };
+}
+
+function hostView(room: Class): HostView {
+  const { lesson, position, runs, askedNames, held, phase, homework, isArrangedByHand } = room.classroom;
+  const isMaking = runs.slice(-1).some(({ round }) => !isGame(round));
+  const isStillIn = (member: MemberId): boolean => !room.members[member]?.removed;
+  return {
+    kind: 'host',
+    lesson,
+    position,
+    runs: runs.map((run) => run.position),
+    groups: liveGroups(room),
+    isArrangedByHand,
+    askedNames: askedNames.filter(({ member }) => isStillIn(member)),
+    doubted: askedNames.flatMap((asked) => (isDoubtful(room, asked) ? asked.member : [])),
+    emptySeats: emptySeats(room).length,
+    held: held
+      .filter(({ member }) => isStillIn(member))
+      .map(({ id, member, table, text }) => ({ id, member, table, text })),
+    clock: clockOf(room),
+    tables: currentTables(room).map((table) => ({
+      table: table.id,
+      group: table.assignment.group,
+      members: table.assignment.roster.filter(
+        (member) => isStillIn(member) && (phase === 'results' || room.members[member]?.table === table.id),
+      ),
+      clockOffset: table.clockOffset,
+      summary: summaryOf(table.round),
+      snag: isMaking ? snagOf(table) : null,
+    })),
+    isInHeats: runs.length > 0 && isInHeats(room, runs.length - 1),
+    roundsForHome: lesson.rounds.filter(suitsHomework).length,
+    homework:
+      phase === 'homework' && homework
+        ? { rounds: homework.rounds, done: homeworkDone(room, homework) }
+        : null,
+    lastHomework: homework && { rounds: homework.rounds, isOutdated: isOutdated(room.classroom, homework) },
+  };
+}
+
+function isOutdated(classroom: Classroom, { firstRun }: Homework): boolean {
+  const [then, now] = [lessonOfRun(classroom, firstRun), classroom.lesson];
+  return !dequal([then.words, then.rounds, then.language], [now.words, now.rounds, now.language]);
+}

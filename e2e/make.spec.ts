@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page, Route } from '@playwright/test';
 import { extractText } from 'unpdf';
 import { BUILD, gridRows, placedWords, typeWord, waitingWords } from './support/builder';
+import { listRows } from './support/lists';
 import { button, cell, dialog, openRoom, saved, toast } from './support/room';
 import { expect, PHONE, test } from './support/test';
 
@@ -36,13 +37,13 @@ test('a pasted spreadsheet list becomes a downloaded class set', async ({ visito
   const page = await visitor();
   await openRoom(page, BUILD);
   await paste(page.getByLabel('Type a word, or paste a list'), SPREADSHEET);
-  await expect(dialog(page).getByRole('row')).toHaveText([
-    /Word/,
-    /volcano/,
-    /lava.*=1\+1 <b>hot<\/b>/,
-    /ice cap\s*ICECAP/,
+  await expect(dialog(page)).toContainText('the same as an earlier word');
+  expect(await listRows(page)).toEqual([
+    'volcano VOLCANO A mountain that erupts',
+    'lava LAVA =1+1 <b>hot</b>',
+    'ice cap ICECAP Frozen top',
+    'Lava LAVA',
   ]);
-  await expect(dialog(page)).toContainText('“Lava”: the same as an earlier word');
   await button(page, 'Make the puzzle').click();
   await expect(placedWords(page)).toHaveText(['volcano', 'lava', 'ice cap']);
   await page.getByLabel('Title').fill('../Earth: "week" 4');
@@ -74,16 +75,16 @@ test('a file is previewed, its guesses can be overruled, and a bad one is refuse
   await expect(page.getByRole('alert')).toContainText('list.pdf: That is a PDF.');
 
   await pickFile(page, sample('pairs.csv'));
-  await page.getByLabel('Words in').selectOption({ label: 'Column 2: dog' });
-  await expect(dialog(page).getByRole('row').nth(1)).toHaveText(/dog\s*DOG\s*perro/);
+  await button(page, 'Swap word and clue').tap();
+  await expect.poll(() => listRows(page)).toContain('perro dog DOG');
   await pickFile(page, sample('excel-spanish.csv'));
   await expect(dialog(page)).toContainText('read as Windows-1252');
-  await expect(dialog(page).getByRole('row')).toHaveText([
-    /Word/,
-    /año\s*AÑO/,
-    /árbol\s*ARBOL/,
-    /PINGUINO\s*cuesta 5 €/,
+  expect(await listRows(page)).toEqual([
+    expect.stringMatching(/^año AÑO/),
+    expect.stringMatching(/^árbol ARBOL/),
+    'pingüino PINGUINO cuesta 5 €',
   ]);
+  await button(page, 'Yes, that’s right').tap();
   await button(page, 'Make the puzzle').tap();
   await expect(button(page, /^Words/)).toContainText('3/3');
   expect((await gridRows(page)).join('')).toContain('Ñ');
@@ -164,14 +165,13 @@ test('a shape is painted, and a word laid by hand where it repeats is shown', as
   await expect(page.getByText('can also be read')).toBeHidden();
 });
 
-test('a script that a PDF can’t set is sent to the print stylesheet', async ({ visitor }) => {
+test('the browser prints the sheets in place of the page', async ({ visitor }) => {
   const page = await visitor();
   await openRoom(page, BUILD);
   await makeFrom(page, 'שלום\nכלב\nחתול');
   await saved(page);
   await button(page, 'Print').click();
-  await button(page, 'Download PDF').click();
-  await expect(page.getByRole('alert')).toContainText('Print from the browser instead');
+  await expect(button(page, 'Print from the browser')).toBeVisible();
   const pages = await pagesOf(await page.pdf());
   expect(pages).toHaveLength(2);
   expect(pages[0]).toMatch(/Name[^]*Find the 3 words[^]*חתול/);
@@ -195,7 +195,7 @@ test('año keeps its Ñ, whether it is typed, joined by a theme or joins English
   await typeWord(page, 'cat', 1, 1);
   await button(page, 'Use a theme, list or file').click();
   await paste(button(page, 'Close'), 'año\nsol');
-  await expect(dialog(page).getByRole('row').nth(1)).toHaveText(/año\s*AÑO/);
+  await expect.poll(() => listRows(page)).toEqual(['año AÑO', 'sol SOL']);
 });
 
 test('a refused message is still explained once the words are arranged', async ({ visitor }) => {
@@ -235,7 +235,7 @@ test('a slow file gives way to what is typed after it, and to closing the dialog
   await pickFile(page, sample('pairs.csv'));
   await page.getByLabel('Your words').fill('owl');
   await letThrough();
-  await expect(dialog(page).getByRole('row')).toHaveText([/Word/, /owl/]);
+  await expect.poll(() => listRows(page)).toEqual(['owl OWL']);
   await pickFile(page, sample('pairs.csv'));
   await button(page, 'Close').click();
   await letThrough();

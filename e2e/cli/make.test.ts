@@ -6,6 +6,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { readIpuz } from '@gridhall/shared/formats/ipuz/read';
 import { lettersOf } from '@gridhall/shared/wordsearch/puzzle';
 import samples from '../../server/src/files/fixtures/expected.json';
+import tables from '../../server/src/files/fixtures/tables/expected.json';
 import { readPdf } from '../../server/src/print/testing/read-pdf';
 import { runGridhall } from './run';
 
@@ -68,6 +69,48 @@ function readBack({ grid, placed }: Made): string[][] {
 
 const spellings = (made: Made) => readBack(made).map((cells) => cells.join(''));
 const sizeOf = ({ grid }: Made) => [grid.length, grid[0]!.length];
+
+describe('the sample tables', () => {
+  const folder = join(SAMPLES, '../tables');
+  test.each(Object.entries<any>(tables))('%s', async (name, sample) => {
+    const { code, stdout, stderr } = await runGridhall([
+      sample.found ? 'solve' : 'make',
+      join(folder, name),
+      '--json',
+      ...(sample.flags ?? []),
+    ]);
+    const result = JSON.parse(stdout || JSON.stringify(stderr));
+    if (sample.found) {
+      const having = (isFound: boolean) =>
+        result.words
+          .filter(({ matches }: any) => matches.length > 0 === isFound)
+          .map(({ word }: any) => word);
+      return expect([having(true), having(false)]).toEqual([sample.found, sample.notFound ?? []]);
+    }
+    expect(code, stderr).toBe(0);
+    expect(result.placed).toHaveLength(sample.count ?? sample.letters.length);
+    if (sample.letters) expect(spellings(result)).toEqual(sample.letters);
+    if (sample.clues) expect(result.placed.map(({ clue }: any) => clue)).toEqual(sample.clues);
+    for (const { direction } of sample.directions ? result.placed : [])
+      expect(sample.directions).toContain(direction);
+  });
+});
+
+test('--pick takes so many from a list that is over the limit, and the same ones for a seed', async () => {
+  const input = Array.from({ length: 600 }, (_, index) => `w${index}x`).join('\n');
+  const picks = async (seed: string) =>
+    (await makeJson(['--pick', '5', '--seed', seed], input)).placed.map(({ word }) => word);
+  const [one, again, other] = [await picks('a'), await picks('a'), await picks('b')];
+  expect(one).toHaveLength(5);
+  expect(again).toEqual(one);
+  expect(other).not.toEqual(one);
+});
+
+test('says which letters it folded and which clue it shortened', async () => {
+  const { code, stderr } = await make([], `café\t${'long '.repeat(70)}\ncat\tpurrs\ndog\tbarks`);
+  expect(code).toBe(0);
+  expect(stderr).toMatch(/lose their accents: É\..*\n.*Shortened.*"café"/);
+});
 
 describe('the sample lists', () => {
   const lists = Object.entries(samples.lists as Record<string, Sample>).filter(([, { words }]) => words);
@@ -239,7 +282,8 @@ describe('bad input exits with 2 and one line that names the cause', () => {
     [[], /no words/, ''],
     [[], /limit is 500/, manyWords(501)],
     [['--bonus', 'extra'], /limit is 500/, manyWords(500)],
-    [[], /clue for "cat".* 300/, `cat\t${'x'.repeat(301)}\ndog\tbarks`],
+    [[], /--word-column/, '[{"x":"cat","y":"gato","z":"chat"},{"x":"dog","y":"perro","z":"chien"}]'],
+    [['--encoding', 'martian'], /no known encoding/],
     [['--size', '3', '--message', 'far too long'], /10 letters.* 6 blanks/, 'cat'],
     [['--out', join(folder, 'missing', 'a.txt')], /folder does not exist/],
   ])('%j: %s', async (args, cause, input = WORDS) => {

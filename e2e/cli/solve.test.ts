@@ -56,13 +56,13 @@ describe('gridhall solve', () => {
   });
 
   it('states its guess at a list, and lets a flag overrule it', async () => {
-    const list = 'heap,stack\nvoid,main';
+    const list = 'heap,montón\nvoid,vacío';
     const guessed = await solve([LETTERS, '-'], list);
     expect(guessed.stderr).toContain(
       '2 words from standard input: split at commas, words in column 1, clues in column 2',
     );
     const told = await solve([LETTERS, '-', '--word-column', 'all'], list);
-    expect(told.stdout.match(/^\w+/gm)).toEqual(['heap', 'stack', 'void', 'main']);
+    expect(told.stdout.match(/^\w+/gm)).toEqual(['heap', 'mont', 'void', 'vac']);
   });
 
   it('states an encoding and what it left out', async () => {

@@ -1,44 +1,52 @@
 <script lang="ts" module>
   import type { Language } from '@gridhall/shared/letters/language';
-  import type { Entry } from '@gridhall/shared/wordsearch/word';
+  import { entryOf, type Entry } from '@gridhall/shared/wordsearch/word';
+  import { revisionOf, type Revision } from './revision';
 
   export interface PickedList {
     entries: Entry[];
     title: string;
     language: Language;
+    revision: Revision;
   }
 </script>
 
 <script lang="ts">
   import { isIpuz } from '@gridhall/shared/formats/ipuz/detect';
-  import { THEMES } from '@gridhall/shared/themes/themes';
-  import { toTitle } from '@gridhall/shared/wordsearch/draft';
+  import { joinedLanguage } from '@gridhall/shared/letters/joining';
+  import { tidyText } from '@gridhall/shared/letters/text';
+  import type { Theme } from '@gridhall/shared/themes/themes';
+  import { MAX_TITLE_LENGTH, MAX_WORDS } from '@gridhall/shared/wordsearch/limits';
+  import Swap from '@lucide/svelte/icons/arrow-left-right';
+  import Dices from '@lucide/svelte/icons/dices';
   import { onMount, untrack } from 'svelte';
   import { preferences } from '../device/preferences.svelte';
   import { listText as t } from '../i18n/generated/lists';
-  import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
-  import LeftOut from './LeftOut.svelte';
-  import ListSwitches from './ListSwitches.svelte';
-  import { languageFor, previewList } from './preview';
+  import Segmented from '../ui/Segmented.svelte';
+  import { ListEditor, type ListInUse } from './list-editor.svelte';
+  import ListQuestion from './ListQuestion.svelte';
   import PuzzleFile from './PuzzleFile.svelte';
+  import SeparatorSelect from './SeparatorSelect.svelte';
+  import { NO_EDITS } from './table-edits';
   import TextSource from './TextSource.svelte';
-  import { TypedList } from './typed-list.svelte';
-  import { sayReadingRefusal, saySkipped } from './wording';
+  import ThemeButtons from './ThemeButtons.svelte';
+  import { sayReadingRefusal } from './wording';
+  import WordTable from './WordTable.svelte';
 
+  /** The one way that a list is seen, changed and brought in. */
   interface Props {
     title: string;
     confirm: string;
     /** What was pasted or dropped before the dialog opened. */
     text?: string | undefined;
     file?: File | undefined;
-    /** Set when the words are joining others, whose language they should take unless told otherwise. */
-    language?: Language | undefined;
-    keepAccents?: boolean;
-    /** The list that this one would replace. It is shown to be edited, and a theme asks before taking its place. */
-    current?: (Omit<PickedList, 'entries'> & { entries: readonly Entry[] }) | undefined;
-    onpick: (list: PickedList) => void;
+    current?: ListInUse | undefined;
+    /** The list is a puzzle's. More words join it, and all must fit a grid. */
+    isPuzzle?: boolean;
+    /** Returns false if the list could not be used, so that the edits are kept. */
+    onpick: (list: PickedList) => boolean | void;
     onclose: () => void;
   }
 
@@ -47,191 +55,205 @@
     confirm,
     text: given = '',
     file,
-    language: inherited,
-    keepAccents = false,
     current,
+    isPuzzle = false,
     onpick,
     onclose,
   }: Props = $props();
-  const typed = new TypedList(untrack(() => textOf(current?.entries ?? [])));
-  const { text, choices } = $derived(typed.value);
-  /** While most of its words are still there, the list in use is being edited, and keeps its title and language. */
-  const edited = $derived.by(() => {
-    const kept = current?.entries.filter(({ label }) => text.includes(label)) ?? [];
-    return current && kept.length > current.entries.length / 2 ? current : null;
-  });
-  const chosenLanguage = $derived(typed.value.language ?? edited?.language ?? null);
-  let askedTheme = $state.raw<PickedList | null>(null);
-  let source: TextSource;
-
-  const isPuzzleFile = $derived(isIpuz(text));
-  const preview = $derived(
-    text.trim() === '' || isPuzzleFile
-      ? null
-      : previewList(text, { choices, language: chosenLanguage, joining: inherited, keepAccents }),
+  const PICKED = 20;
+  const editor = new ListEditor(
+    () => current,
+    untrack(() => isPuzzle),
   );
-  const list = $derived(preview?.ok ? preview.value : null);
-  const hasClues = $derived(list?.words.some(({ clue }) => clue !== ''));
+  const { typed } = editor;
+  const { text } = $derived(typed.value);
+  const { table, reading, outcome, inUse, question } = $derived(editor);
+  const hasRows = $derived(table !== null && table.rows.length > 1);
+  const isTooLong = $derived(outcome.entries.length > MAX_WORDS);
+  const canSwap = $derived(
+    table?.roles.filter((role) => role === 'word').length === 1 &&
+      table.rows.some(({ cells }) => cells[table.roles.indexOf('clue')]),
+  );
+  let source: TextSource;
 
   onMount(() => {
     if (given || file) typed.replace(given);
     void source.read(file);
   });
 
-  function textOf(entries: readonly Entry[]): string {
-    return entries.map(({ label, clue }) => (clue ? `${label}\t${clue}` : label)).join('\n');
+  function setText(fresh: string, isNew: boolean, isLegacy = false): void {
+    if (isNew) typed.replace(fresh);
+    typed.change({ text: fresh, isLegacy });
   }
 
-  function setText(fresh: string, isNew: boolean): void {
-    if (isNew) typed.replace(fresh);
-    else typed.change({ text: fresh });
+  /** Several lines that are pasted into a cell are a list. */
+  function onpaste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData('text').trim() ?? '';
+    if (!/[\n\t]/.test(pasted)) return;
+    event.preventDefault();
+    setText(pasted, true);
+  }
+
+  function swap(): void {
+    const swapped = { word: 'clue', clue: 'word', ignored: 'ignored' } as const;
+    editor.setRoles(table?.roles.map((role) => swapped[role]) ?? []);
+  }
+
+  function finish(list: PickedList): void {
+    if (onpick(list) !== false) editor.finish();
   }
 
   function pick(): void {
-    if (!list) return;
-    const entries = list.words.map(({ label, clue }) => (clue ? { label, clue } : { label }));
-    const picked = {
-      entries,
-      title: toTitle(list.reading.title) || (edited?.title ?? ''),
-      language: list.language,
-    };
-    typed.setAside();
-    onpick(picked);
+    finish({
+      entries: outcome.entries.map(entryOf),
+      title: tidyText(editor.title),
+      language: editor.lettering.language,
+      revision: revisionOf(inUse?.entries ?? [], outcome.entries),
+    });
   }
 
-  function pickTheme(title: string, entries: Entry[]): void {
-    const theme = {
+  function pickTheme({ title, entries }: Theme): void {
+    const joined = isPuzzle ? inUse : null;
+    const { language } = preferences;
+    finish({
       entries,
-      title,
-      language: languageFor({ entries, language: preferences.language }, inherited),
-    };
-    const inUse = textOf(current?.entries ?? []);
-    const isOwn =
-      inUse !== '' &&
-      !Object.values(THEMES)
-        .flat()
-        .some((one) => textOf(one.entries) === inUse);
-    if (isOwn) askedTheme = theme;
-    else onpick(theme);
+      title: (isPuzzle && current?.title) || title,
+      language: joined
+        ? joinedLanguage(
+            joined.language,
+            language,
+            entries.map(({ label }) => label),
+          )
+        : language,
+      revision: { entries, removed: [] },
+    });
   }
 </script>
 
-<Dialog {title} wide {onclose} footer={list ? footer : undefined}>
+<Dialog {title} wide {onclose} footer={hasRows ? footer : undefined}>
   <TextSource
     bind:this={source}
-    label={t.box}
+    label={inUse ? t.boxWithWords : t.box}
     placeholder={t.placeholder}
     {text}
-    rows={4}
+    rows={inUse && text === '' ? 2 : 3}
     takesIpuz
     onchange={setText}
-  />
-  {#if text !== '' || typed.hasEarlier}
-    <div class="row wrap">
-      {#if text !== ''}<button class="button small" onclick={() => typed.replace('')}>{t.clear}</button>{/if}
-      {#if typed.hasEarlier}
-        <button class="button small" onclick={() => typed.bringBackEarlier()}>{t.bringBack}</button>
+  >
+    {#if text !== ''}<button class="button small" onclick={() => typed.replace('')}>{t.clear}</button>{/if}
+    {#if typed.hasEarlier}<button class="button small" onclick={() => typed.bringBackEarlier()}>
+        {t.bringBack}
+      </button>{/if}
+  </TextSource>
+  {#if isIpuz(text)}<PuzzleFile {text} />{/if}
+  {#if reading?.ok === false}<p class="note problem" role="alert">
+      {sayReadingRefusal(reading.refusal)}
+    </p>{/if}
+  {#if question}{#key question}<ListQuestion {editor} {question} />{/key}{/if}
+  {#if table}
+    {#if editor.isBringing && inUse}
+      <div>
+        <Segmented
+          bare
+          label={t.joining.label}
+          options={[
+            [false, t.joining.add],
+            [true, t.joining.replace],
+          ]}
+          value={editor.replaces}
+          onchange={(replaces) => typed.change({ replaces })}
+        />
+        <p class="hint">
+          {t.joining[editor.replaces ? 'replaced' : 'added']({
+            known: outcome.known,
+            others: inUse.entries.length - outcome.known,
+          })}
+        </p>
+      </div>
+    {/if}
+    <div class="stack words" {onpaste}>
+      {#if hasRows}
+        <div class="row wrap">
+          <h3 class="grow" role="status">
+            {(editor.isBringing ? t.understood : t.count)({ words: outcome.usable })}
+          </h3>
+          {#if outcome.usable > 2 * PICKED || (editor.isBringing && table.rows.length > 2 * PICKED)}
+            <button class="button small" onclick={() => editor.pick(PICKED)}>
+              <Dices size={16} />{t.pickSome({ words: PICKED })}
+            </button>
+          {/if}
+          {#if canSwap}<button class="button small" onclick={swap}><Swap size={16} />{t.swap}</button>{/if}
+        </div>
+        <p class="hint">{t.lettersHint}</p>
+      {/if}
+      {#if outcome.folded.length > 0}<p class="note">
+          {t.folded({ letters: outcome.folded.join(' ') })}
+        </p>{/if}
+      <WordTable {editor} {table} />
+    </div>
+  {/if}
+  {#if hasRows || reading}
+    <div class="settings">
+      {#if hasRows}
+        <label class="labelled">
+          {t.title}
+          <input
+            class="field"
+            dir="auto"
+            maxlength={MAX_TITLE_LENGTH}
+            bind:value={() => editor.title, (title) => editor.change({ title })}
+          />
+        </label>
+        <LanguageSelect
+          value={editor.lettering.language}
+          onchange={(language) => editor.change({ language })}
+        />
+      {/if}
+      {#if reading && !(reading.ok && reading.value.isStructured)}
+        <!-- Another separator makes other cells, so the edits start again. -->
+        <SeparatorSelect
+          value={reading.ok ? reading.value.choices.separator : typed.value.separator}
+          onchange={(separator) => typed.change({ separator, edits: NO_EDITS })}
+        />
       {/if}
     </div>
   {/if}
-  {#if isPuzzleFile}
-    <PuzzleFile {text} />
-  {:else if !preview || typed.isUntouched}
-    <h3>{t.themes}</h3>
-    <div class="themes">
-      {#each THEMES[preferences.language] as { id, title, entries } (id)}
-        <button class="button" onclick={() => pickTheme(title, entries)}>
-          {title}
-        </button>
-      {/each}
-    </div>
-  {:else}
-    {#if !preview.ok}<p class="note problem" role="alert">{sayReadingRefusal(preview.refusal)}</p>{/if}
-    {#if list}
-      <div class="row spread wrap" role="status">
-        <h3>{t.understood({ words: list.words.length })}</h3>
-        {#if list.reading.title}<p class="hint clip">{t.titled({ title: list.reading.title })}</p>{/if}
-      </div>
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-      <div
-        class="data-table"
-        role="region"
-        tabindex="0"
-        aria-label={t.understood({ words: list.words.length })}
-      >
-        <table>
-          <thead>
-            <tr>
-              <th>{t.word}</th><th>{t.letters}</th>{#if hasClues}<th>{t.clue}</th>{/if}
-            </tr>
-          </thead>
-          <tbody>
-            {#each list.words as { label, letters, clue }, position (position)}
-              <tr>
-                <td dir="auto">{label}</td><td class="hint">{letters.join('')}</td>{#if hasClues}<td
-                    dir="auto"
-                  >
-                    {clue}
-                  </td>{/if}
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-      </div>
-      <LeftOut
-        items={[
-          ...list.refused.map(sayReadingRefusal),
-          ...list.reading.merged.map((label) => t.merged({ label })),
-          ...list.reading.skipped.map(saySkipped),
-        ]}
-      />
-    {/if}
-    <div class="stack guesses">
-      <ListSwitches
-        reading={list?.reading ?? null}
-        {choices}
-        onchange={(choices) => typed.change({ choices })}
-      />
-      {#if list}<LanguageSelect
-          value={list.language}
-          onchange={(language) => typed.change({ language })}
-        />{/if}
-    </div>
-  {/if}
+  {#if !editor.isBringing}<ThemeButtons
+      replaced={isPuzzle && inUse ? [] : outcome.entries}
+      onpick={pickTheme}
+    />{/if}
 </Dialog>
-{#if askedTheme}
-  {const theme = $derived(askedTheme)}
-  <Confirm
-    title={t.replacing.title({ theme: theme.title })}
-    loss={t.replacing.loss({ words: current?.entries.length ?? 0 })}
-    deed={t.replacing.deed}
-    onconfirm={() => onpick(theme)}
-    onclose={() => (askedTheme = null)}
-  />
-{/if}
 
 {#snippet footer()}
-  <button class="button primary" disabled={list?.words.length === 0} onclick={pick}>{confirm}</button>
+  {#if isTooLong}
+    <p class="note problem grow" role="alert">
+      {sayReadingRefusal({ code: 'too-many-words', count: outcome.entries.length, max: MAX_WORDS })}
+    </p>
+  {:else if question}
+    <p class="hint grow">{t.questions.first}</p>
+  {/if}
+  <button
+    class="button primary"
+    disabled={outcome.usable === 0 || isTooLong || question !== null}
+    onclick={pick}
+  >
+    {confirm}
+  </button>
 {/snippet}
 
 <style>
-  .themes {
+  .words {
+    gap: 0.4rem;
+  }
+
+  h3 {
+    white-space: nowrap;
+    flex-basis: auto;
+  }
+
+  .settings {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
     gap: 0.5rem;
-  }
-
-  .data-table {
-    max-height: 12rem;
-    margin-top: -0.5rem;
-  }
-
-  table {
-    table-layout: fixed;
-    overflow-wrap: anywhere;
-  }
-
-  .guesses {
-    gap: 0.3rem;
   }
 </style>

@@ -1,9 +1,15 @@
 <script lang="ts">
-  import { MAX_FILE_BYTES, type FileRefusal, type FileText } from '@gridhall/shared/formats/file';
+  import {
+    ENCODINGS,
+    isLegacyEncoding,
+    MAX_FILE_BYTES,
+    type FileChoices,
+    type FileRefusal,
+    type FileText,
+  } from '@gridhall/shared/formats/file';
   import FileUp from '@lucide/svelte/icons/file-up';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import { post } from '../headless/http';
-  import { listed } from '../i18n/formats';
   import { listText as t } from '../i18n/generated/lists';
   import { BASE } from '../router.svelte';
   import { fileDrop } from '../ui/file-drop';
@@ -19,7 +25,9 @@
     monospace?: boolean;
     takesIpuz?: boolean;
     /** `isNew` when the text was replaced rather than edited, so that earlier choices about it no longer hold. */
-    onchange: (text: string, isNew: boolean) => void;
+    onchange: (text: string, isNew: boolean, isEncodingGuessed?: boolean) => void;
+    /** More buttons, to go beside the one that picks a file. */
+    children?: Snippet;
   }
 
   const {
@@ -30,8 +38,9 @@
     monospace = false,
     takesIpuz = false,
     onchange,
+    children,
   }: Props = $props();
-  let source = $state.raw<(FileText & { name: string }) | null>(null);
+  let source = $state.raw<(FileText & { file: File }) | null>(null);
   let problem = $state('');
   /** The file on its way. A slow one gives way to whatever is typed or chosen after it. */
   let awaited = $state.raw<File | null>(null);
@@ -45,16 +54,18 @@
     return problem !== '';
   }
 
-  export async function read(file: File | undefined): Promise<void> {
+  export async function read(file: File | undefined, choices: FileChoices = {}): Promise<void> {
     if (!file || isTooLarge(file.size)) return;
     awaited = file;
+    const address = new URL('api/text', BASE);
+    address.search = String(new URLSearchParams(choices as Record<string, string>));
     // The server decodes it, which keeps the spreadsheet reader out of every page load.
-    const result = await post<FileText, FileRefusal>(new URL('api/text', BASE), file);
+    const result = await post<FileText, FileRefusal>(address, file);
     if (awaited !== file) return;
     awaited = null;
     if (!result.ok) return void (problem = `${file.name}: ${sayReadingRefusal(result.refusal)}`);
-    source = { ...result.value, name: file.name };
-    onchange(result.value.text, true);
+    source = { ...result.value, file };
+    onchange(result.value.text, true, !choices.encoding && isLegacyEncoding(result.value));
   }
 
   function onpick(): void {
@@ -88,21 +99,45 @@
       autocapitalize="off"
       oninput={({ currentTarget }) => onInput(currentTarget.value)}></textarea>
   </label>
-  <div class="row">
+  <div class="row wrap">
     <input bind:this={picker} type="file" hidden onchange={onpick} />
     <button type="button" class="button small" onclick={() => picker.click()}>
       <FileUp size={16} />{awaited ? t.reading : t.pick}
     </button>
-    <p class="hint grow">
-      {source?.text === text
-        ? t.readAs({ name: source.name, encoding: source.encoding })
-        : t.kinds({ ipuz: takesIpuz })}
-    </p>
+    {@render children?.()}
+    {#if source?.text === text}
+      <p class="hint grow">{t.readAs({ name: source.file.name, encoding: source.encoding })}</p>
+    {:else if text === ''}
+      <p class="hint grow">{t.kinds({ ipuz: takesIpuz })}</p>
+    {/if}
   </div>
-  {#if source?.text === text && source.sheets && source.sheets.length > 1}
-    <p class="note">
-      {t.otherSheets({ read: source.sheets[0] ?? '', others: listed(source.sheets.slice(1)) })}
-    </p>
+  {#if source?.text === text}
+    {const { file, sheets = [], sheet, encoding } = $derived(source)}
+    {#if sheets.length > 1}
+      <label class="row choice">
+        {t.sheet({ sheets: sheets.length })}
+        <select
+          class="field grow"
+          value={sheet}
+          onchange={({ currentTarget }) => read(file, { sheet: currentTarget.value })}
+        >
+          {#each sheets as name (name)}<option>{name}</option>{/each}
+        </select>
+      </label>
+    {:else if !/^(?:docx|xlsx)$/.test(encoding) && /\P{ASCII}/u.test(text)}
+      {const known = $derived(ENCODINGS.find((name) => name.toLowerCase() === encoding.toLowerCase()))}
+      <label class="row choice">
+        {t.encoding}
+        <select
+          class="field grow"
+          value={known ?? encoding}
+          onchange={({ currentTarget }) => read(file, { encoding: currentTarget.value })}
+        >
+          {#if !known}<option>{encoding}</option>{/if}
+          {#each ENCODINGS as name (name)}<option value={name}>{t.encodings[name]} ({name})</option>{/each}
+        </select>
+      </label>
+    {/if}
   {/if}
   {#if problem}<p class="note problem" role="alert">{problem}</p>{/if}
 </div>
@@ -123,7 +158,13 @@
     tab-size: 4;
   }
 
+  .choice {
+    font-size: 0.875rem;
+    font-weight: 500;
+  }
+
   .hint {
+    flex-basis: 9rem;
     font-size: 0.8125rem;
     line-height: 1.2;
     overflow-wrap: anywhere;

@@ -1,37 +1,37 @@
-import type { ListLayout } from '@gridhall/shared/formats/list/reading';
+import type { Separator } from '@gridhall/shared/formats/list/reading';
+import type { Doubt } from '@gridhall/shared/formats/list/table';
 import type { Language } from '@gridhall/shared/letters/language';
 import { Unsent } from '../device/unsent.svelte';
+import { NO_EDITS, type TableEdits } from './table-edits';
+
+export type Question = Doubt | 'encoding';
 
 /** A list's text, with the guesses about it that were overruled. */
-interface Typing {
+export interface Typing {
   readonly text: string;
-  readonly choices: Partial<ListLayout>;
-  readonly language: Language | null;
+  readonly edits: TableEdits;
+  readonly separator?: Separator;
+  readonly header?: boolean;
+  readonly language?: Language;
+  readonly title?: string;
+  readonly replaces?: boolean;
+  /** It came from a file whose encoding was guessed. */
+  readonly isLegacy?: boolean;
+  readonly answered?: readonly Question[];
 }
 
 /** Anything longer came from a file, and would crowd seats and waiting moves out of the browser's storage. */
 const LONGEST_KEPT = 200_000;
 
 function typingOf(text: string): Typing {
-  return { text, choices: {}, language: null };
+  return { text, edits: NO_EDITS };
 }
 
-/** What is in the list dialog. It outlives the dialog and a reload, and the list before it can be had back. */
+/** A list that is being brought in. It outlives the dialog and a reload, and the list before it can be had back. */
 export class TypedList {
   readonly #unused = new Unsent<Typing | null>('list', null);
   readonly #earlier = new Unsent<Typing | null>('earlier-list', null);
-  readonly #inUse: string;
-  value: Typing;
-
-  /** `inUse` is the text of the list that this one would replace, and is shown when nothing else was typed. */
-  constructor(inUse: string) {
-    this.#inUse = inUse;
-    this.value = $state.raw(this.#unused.value ?? typingOf(inUse));
-  }
-
-  get isUntouched(): boolean {
-    return this.value.text === this.#inUse;
-  }
+  value: Typing = $state.raw({ ...typingOf(''), ...this.#unused.value });
 
   get hasEarlier(): boolean {
     const earlier = this.#earlier.value;
@@ -41,13 +41,14 @@ export class TypedList {
   change(changes: Partial<Typing>): void {
     this.value = { ...this.value, ...changes };
     const { text } = this.value;
-    const isWorthKeeping = text.trim() !== '' && text.length <= LONGEST_KEPT && !this.isUntouched;
+    const isWorthKeeping = text.trim() !== '' && text.length <= LONGEST_KEPT;
     this.#unused.value = isWorthKeeping ? this.value : null;
   }
 
   replace(text: string): void {
     this.setAside();
-    this.change(typingOf(text));
+    this.value = typingOf(text);
+    this.change({});
   }
 
   /** The next dialog starts afresh, and offers this list back. */
@@ -59,6 +60,7 @@ export class TypedList {
   bringBackEarlier(): void {
     const earlier = this.#earlier.value;
     this.setAside();
+    this.value = typingOf('');
     if (earlier) this.change(earlier);
   }
 }

@@ -14,12 +14,16 @@ type ReadingRefusal = FileRefusal | ListRefusal | GridRefusal | Exclude<IpuzRefu
 
 export function sayReadingRefusal(refusal: ReadingRefusal | WordRefusal | RequestRefusal): string {
   if (refusal.code === 'unsupported-file') return readingText.unsupported[refusal.kind];
+  if (refusal.code === 'no-such-sheet') return readingText.refusals[refusal.code]({ sheet: refusal.sheet });
   if (refusal.code === 'no-such-column')
     return readingText.refusals[refusal.code]({ column: refusal.column + 1 });
   if (refusal.code === 'damaged-draft' && 'label' in refusal.fault)
     return readingText.damagedAt(refusal.fault);
   if (refusal.code in readingText.refusals)
-    return explain(readingText.refusals, refusal as Exclude<ReadingRefusal, { code: 'unsupported-file' }>);
+    return explain(
+      readingText.refusals,
+      refusal as Exclude<ReadingRefusal, { code: 'unsupported-file' | 'no-such-sheet' }>,
+    );
   if (refusal.code in wordText.refusals) return explain(wordText.refusals, refusal as WordRefusal);
   return explain(common.requestRefusals, refusal as RequestRefusal);
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import {
+    isInPdfScripts,
     LIST_STYLES,
     MAX_COPIES,
     PAPERS,
@@ -41,7 +42,17 @@
   const picture = $derived({ ...printSettings.wordedFor(draft), showKey });
   let isWorking = $state(false);
   let refusal = $state.raw<PrintRefusal | RequestRefusal | null>(null);
-  const needsBrowser = $derived(refusal?.code === 'unprintable-script');
+  let lacksGlyph = $state(false);
+  const needsBrowser = $derived(
+    lacksGlyph ||
+      !isInPdfScripts(
+        [
+          draft.title,
+          draft.message,
+          ...draft.words.flatMap(({ label, clue }) => [label, options.list === 'words' ? '' : clue]),
+        ].join(' '),
+      ),
+  );
 
   async function order<Value>(
     route: string,
@@ -66,7 +77,11 @@
   async function downloadPdf(): Promise<void> {
     if (isWorking) return;
     const pdf = await order<Blob>('api/pdf', (response) => response.blob());
-    if (pdf) download(pdf, name, 'pdf');
+    if (pdf) return download(pdf, name, 'pdf');
+    lacksGlyph = refusal?.code === 'unprintable-script';
+    if (!lacksGlyph) return;
+    refusal = null;
+    await printHere();
   }
 
   async function printHere(): Promise<void> {
@@ -154,12 +169,15 @@
   </div>
   {#snippet footer()}
     {#if refusal}<p class="note problem" role="alert">{say(refusal)}</p>{/if}
+    {#if needsBrowser}<p class="hint grow">{t.saveAsPdf}</p>{/if}
     <button class={['button', { primary: needsBrowser }]} aria-disabled={isWorking} onclick={printHere}>
-      <Printer size={18} />{t.browser}
+      <Printer size={18} />{needsBrowser ? t.print : t.browser}
     </button>
-    <button class={['button', { primary: !needsBrowser }]} aria-disabled={isWorking} onclick={downloadPdf}>
-      <Download size={18} />{isWorking ? t.working : t.pdf}
-    </button>
+    {#if !needsBrowser}
+      <button class="button primary" aria-disabled={isWorking} onclick={downloadPdf}>
+        <Download size={18} />{isWorking ? t.working : t.pdf}
+      </button>
+    {/if}
   {/snippet}
 </Dialog>
 

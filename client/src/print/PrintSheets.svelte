@@ -1,7 +1,6 @@
 <script lang="ts">
   import { writeGridSvg } from '@gridhall/shared/formats/sheet/svg';
-  import { ARROWS } from '@gridhall/shared/formats/sheet/wording';
-  import { DIRECTIONS } from '@gridhall/shared/grid/direction';
+  import { ARROWS, arrowsOf } from '@gridhall/shared/formats/sheet/wording';
   import type { Draft } from '@gridhall/shared/wordsearch/draft';
   import { toPuzzle, type Puzzle, type PuzzleWord } from '@gridhall/shared/wordsearch/puzzle';
   import { flushSync } from 'svelte';
@@ -61,16 +60,13 @@
   {#each puzzles as puzzle, copy (copy)}
     {const words = $derived(puzzle.words.filter((word) => !word.bonus))}
     {const showsClues = $derived(options.list !== 'words' && words.some((word) => word.clue))}
-    {const ways = $derived(
-      DIRECTIONS.filter((way) => puzzle.words.some((word) => word.placement.direction === way)),
-    )}
     <section>
       {@render top(puzzle, copy, false)}
       <p>
         {showsClues && options.list === 'clues'
           ? wording.solveClues({ count: words.length })
           : wording.findWords({ count: words.length })}
-        {wording.directions({ arrows: ways.map((way) => ARROWS[way]).join(' ') })}
+        {wording.directions({ arrows: arrowsOf(puzzle).join(' ') })}
         {words.length < puzzle.words.length
           ? wording.bonusCount({ count: puzzle.words.length - words.length })
           : ''}

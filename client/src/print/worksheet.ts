@@ -1,5 +1,6 @@
 import type { Lesson } from '@gridhall/shared/room/class/lessons/lesson';
 import { Session } from '@gridhall/shared/sync/session';
+import { isOneCharacterWord } from '@gridhall/shared/wordsearch/word';
 import { keepSeat } from '../device/seats';
 import { connectionTo, createRoom, until } from '../headless/rooms';
 import { sayRequestRefusal } from '../room/open-room';
@@ -14,7 +15,12 @@ export async function openWorksheet({ title, language, words }: Lesson): Promise
   const session = new Session(connectionTo(ticket.value));
   try {
     await until(session, ({ view }) => view);
-    session.play({ type: 'add-list', id: 'lesson', entries: [...words], title });
+    session.play({
+      type: 'add-list',
+      id: 'lesson',
+      entries: words.filter((word) => !isOneCharacterWord(word)),
+      title,
+    });
     session.play({ type: 'arrange' });
     await until(session, ({ status }) => status === 'saved');
   } catch {

@@ -4,8 +4,8 @@
   import DirectionPicker from '../grid/DirectionPicker.svelte';
   import { listText } from '../i18n/generated/lists';
   import { solverText as t } from '../i18n/generated/solver';
-  import LeftOut from '../lists/LeftOut.svelte';
-  import ListSwitches from '../lists/ListSwitches.svelte';
+  import LeftOut from './LeftOut.svelte';
+  import ListSwitches from './ListSwitches.svelte';
   import TextSource from '../lists/TextSource.svelte';
   import { sayReadingRefusal, saySkipped } from '../lists/wording';
   import { fileDrop } from '../ui/file-drop';

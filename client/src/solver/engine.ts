@@ -4,4 +4,4 @@ export { readIpuz } from '@gridhall/shared/formats/ipuz/read';
 export { readList } from '@gridhall/shared/formats/list/read-list';
 export { writeText } from '@gridhall/shared/formats/sheet/text';
 export { draftFromGrid } from '@gridhall/shared/wordsearch/from-grid';
-export { solveGrid } from '@gridhall/shared/wordsearch/solve';
+export { finderIn, solveList } from '@gridhall/shared/wordsearch/solve';

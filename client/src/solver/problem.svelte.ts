@@ -54,7 +54,10 @@ export class Problem {
   readonly listResult: Result<ListReading, ListRefusal> | null = $derived(
     !this.engine || this.wordsText.trim() === ''
       ? null
-      : this.engine.readList(this.wordsText, this.#listChoices),
+      : this.engine.readList(this.wordsText, {
+          ...this.#listChoices,
+          ...(this.grid && { findInGrid: this.engine.finderIn(this.grid) }),
+        }),
   );
   readonly list: ListReading | null = $derived(
     this.listResult?.ok ? this.listResult.value : (this.grid?.words ?? null),
@@ -63,8 +66,7 @@ export class Problem {
   readonly solution: Result<Solution, SolveRefusal> | null = $derived.by(() => {
     const { engine, grid, list, directions } = this;
     if (!engine || !grid) return null;
-    const labels = list?.entries.map(({ label }) => label) ?? [];
-    return engine.solveGrid(grid, labels, { directions, language: list?.language ?? 'und' });
+    return engine.solveList(grid, list?.entries ?? [], { directions, language: list?.language ?? 'und' });
   });
 
   /** Lasts as long as the tab, so that neither a refresh nor Back from a room loses a grid that was typed in. */

@@ -6,6 +6,11 @@
   /** The language of a puzzle's words, as opposed to the interface's. */
   const { value, onchange }: { value: Language; onchange: (language: Language) => void } = $props();
   const names = $derived(new Intl.DisplayNames(preferences.language, { type: 'language' }));
+  const codes = $derived(
+    LANGUAGE_CODES.filter((code) => code !== 'und').sort((one, other) =>
+      (names.of(one) ?? one).localeCompare(names.of(other) ?? other, preferences.language),
+    ),
+  );
 
   function choose(select: HTMLSelectElement): void {
     onchange(select.value as Language);
@@ -17,8 +22,7 @@
 <label class="labelled">
   {common.wordsLanguage}
   <select class="field" {value} onchange={({ currentTarget }) => choose(currentTarget)}>
-    {#each LANGUAGE_CODES as code (code)}
-      <option value={code}>{code === 'und' ? common.otherLanguage : names.of(code)}</option>
-    {/each}
+    {#each codes as code (code)}<option value={code}>{names.of(code)}</option>{/each}
+    <option value="und">{common.otherLanguage}</option>
   </select>
 </label>

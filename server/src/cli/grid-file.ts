@@ -1,3 +1,4 @@
+import type { FileChoices } from '@gridhall/shared/formats/file';
 import { readGrid } from '@gridhall/shared/formats/grid/read-grid';
 import type { GridChoices } from '@gridhall/shared/formats/grid/reading';
 import { isIpuz } from '@gridhall/shared/formats/ipuz/detect';
@@ -19,11 +20,11 @@ interface GridFile {
 }
 
 /** Reads a grid, written out or in an ipuz file, and notes how it was understood. */
-export async function openGrid(path: string, choices: GridChoices): Promise<GridFile> {
-  const { text, source } = await openInput(path);
+export async function openGrid(path: string, choices: GridChoices & FileChoices): Promise<GridFile> {
+  const { text, source, hints } = await openInput(path, choices);
   if (isIpuz(text)) return openIpuz(text, inputName(path));
   const grid = orComplain(readGrid(text, choices), GRID_WORDING, inputName(path));
-  note(...describeGrid(source, grid));
+  note(...describeGrid(source, grid), ...hints);
   return { grid, words: grid.words };
 }
 

@@ -1,10 +1,10 @@
 import type { Wording } from '@gridhall/shared/core/result';
-import { MEGABYTE, type FileRefusal, type UnsupportedKind } from '@gridhall/shared/formats/file';
+import { ENCODINGS, MEGABYTE, type FileRefusal, type UnsupportedKind } from '@gridhall/shared/formats/file';
 import type { GridRefusal } from '@gridhall/shared/formats/grid/reading';
 import type { IpuzRefusal } from '@gridhall/shared/formats/ipuz/refusal';
 import type { ListRefusal } from '@gridhall/shared/formats/list/reading';
 import type { SolveRefusal } from '@gridhall/shared/wordsearch/solve';
-import { counted, quoted } from './phrases';
+import { counted, firstFew, quoted } from './phrases';
 
 const UNSUPPORTED: Readonly<Record<UnsupportedKind, string>> = {
   pdf: 'this is a PDF; copy its text into a text file',
@@ -23,11 +23,14 @@ export const FILE_WORDING: Wording<FileRefusal> = {
     `the file unpacks to over the limit of ${maxBytes / MEGABYTE} MB; save the sheet as CSV`,
   'workbook-too-large': ({ maxCells }) =>
     `the workbook spans over the limit of ${counted(maxCells, 'cell')}; copy the list to a new one`,
+  'document-too-large': () => 'the document is too long to read; copy the list to a new one',
+  'no-such-sheet': ({ sheet, sheets }) =>
+    `it has no sheet ${quoted(sheet)}; --sheet can be ${firstFew(sheets, quoted)}`,
   'too-much-text': ({ max }) =>
     `its text is over the limit of ${counted(max, 'character')}; copy the list to a new file`,
   'unsupported-file': ({ kind }) => UNSUPPORTED[kind],
   'damaged-file': () => 'the file is damaged or incomplete; save it again',
-  'unknown-encoding': () => 'the text is not in UTF-8, UTF-16 or Windows-1252; save it as UTF-8',
+  'unknown-encoding': () => `--encoding names no known encoding; try one of ${ENCODINGS.join(', ')}`,
 };
 
 export const LIST_WORDING: Wording<ListRefusal> = {
@@ -35,11 +38,13 @@ export const LIST_WORDING: Wording<ListRefusal> = {
   'too-many-words': ({ count, max }) =>
     `it has ${counted(count, 'word')}, and the limit is ${max.toLocaleString('en')}`,
   'too-many-lines': ({ max }) => `it is over the limit of ${counted(max, 'line')}`,
+  'line-too-long': ({ line, max }) => `line ${line} is over the limit of ${counted(max, 'field')}`,
   'no-such-column': ({ column, columns }) =>
     `there is no column ${column + 1}; it has ${counted(columns, 'column')}`,
   'garbled-text': ({ line, text }) =>
-    `line ${line} has garbled letters in ${quoted(text)}; retype them, or save the original as UTF-8`,
-  'structured-text': ({ format }) => `this is ${format} markup; use plain text, CSV or .xlsx`,
+    `line ${line} has garbled letters in ${quoted(text)}; retype them, or name the file's encoding with --encoding`,
+  'structured-text': ({ format }) =>
+    `this is ${format} that holds no list to be read; use plain text, CSV or .xlsx`,
 };
 
 export const GRID_WORDING: Wording<GridRefusal> = {

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { MAX_FILE_BYTES } from '@gridhall/shared/formats/file';
+import { MAX_FILE_BYTES, type FileChoices } from '@gridhall/shared/formats/file';
 import { fileToText } from '../files/file-to-text';
-import { describeSource } from './input-notices';
+import { describeOpening, describeSource } from './input-notices';
 import { FILE_WORDING } from './input-refusals';
 import { orComplain, UsageError } from './usage-error';
 
@@ -17,10 +17,17 @@ export function inputName(path: string): string {
 }
 
 /** A file's text, and what to call it in a notice. `-` is standard input. */
-export async function openInput(path: string): Promise<{ text: string; source: string }> {
+export async function openInput(
+  path: string,
+  { sheet, encoding }: FileChoices = {},
+): Promise<{ text: string; source: string; hints: string[] }> {
   const name = inputName(path);
-  const file = orComplain(await fileToText(await readBytes(path)), FILE_WORDING, name);
-  return { text: file.text, source: describeSource(name, file) };
+  const file = orComplain(await fileToText(await readBytes(path), { sheet, encoding }), FILE_WORDING, name);
+  return {
+    text: file.text,
+    source: describeSource(name, file),
+    hints: describeOpening(file, { sheet, encoding }),
+  };
 }
 
 /** Stops once past the limit, so that an endless pipe is refused like any large file. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { MAX_GRID_SIDE, NOTATIONS, type GridLayout } from '@gridhall/shared/formats/grid/reading';
 import type { Direction } from '@gridhall/shared/grid/direction';
 import type { Language } from '@gridhall/shared/letters/language';
-import { MAX_SOLVER_WORDS, solveGrid } from '@gridhall/shared/wordsearch/solve';
+import { finderIn, MAX_SOLVER_WORDS, solveList } from '@gridhall/shared/wordsearch/solve';
 import { Option, type Command } from 'commander';
 import { WORD_MISSING } from './exit-codes';
 import { inputName } from './input';
@@ -87,13 +87,15 @@ async function solve(gridPath: string, wordsPath: string | undefined, options: S
     ...options,
     list: wordsPath === undefined ? toListChoices(listOptions) : null,
   });
-  const list = wordsPath === undefined ? words : await readWords(wordsPath, listOptions);
+  const list =
+    wordsPath === undefined
+      ? words
+      : await readWords(wordsPath, { ...listOptions, findInGrid: finderIn(grid) });
   if (!list) throw new UsageError(`${inputName(gridPath)} holds no words; name a word list after it`);
 
-  const labels = list.entries.map(({ label }) => label);
   const language = options.lang ?? list.language;
   const solution = orComplain(
-    solveGrid(grid, labels, { directions: options.directions, language }),
+    solveList(grid, list.entries, { directions: options.directions, language }),
     SOLVE_WORDING,
   );
   printNotices();
@@ -104,7 +106,7 @@ async function solve(gridPath: string, wordsPath: string | undefined, options: S
   await print(report(grid, solution, { origin: Number(options.origin), leftover: options.leftover }));
   if (missing.length > 0) {
     console.error(
-      `Not found, ${missing.length} of ${labels.length}: ${firstFew(missing, ({ label }) => quoted(label))}.`,
+      `Not found, ${missing.length} of ${list.entries.length}: ${firstFew(missing, ({ label }) => quoted(label))}.`,
     );
   }
 }

@@ -1,5 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { MAX_FILE_BYTES, MAX_TEXT_LENGTH, MAX_UNPACKED_BYTES } from '@gridhall/shared/formats/file';
+import {
+  MAX_DOCUMENT_TAGS,
+  MAX_FILE_BYTES,
+  MAX_TEXT_LENGTH,
+  MAX_UNPACKED_BYTES,
+} from '@gridhall/shared/formats/file';
 import { readGrid } from '@gridhall/shared/formats/grid/read-grid';
 import { readList } from '@gridhall/shared/formats/list/read-list';
 import fc from 'fast-check';
@@ -7,7 +12,14 @@ import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { fileToText } from './file-to-text';
-import { documentOf, farCellWorkbook, repeatingWorkbook, rowAt, workbookOf } from './testing/office-files';
+import {
+  documentOf,
+  documentWith,
+  farCellWorkbook,
+  repeatingWorkbook,
+  rowAt,
+  workbookOf,
+} from './testing/office-files';
 
 const office = (name: string) => readFile(new URL(`fixtures/office/${name}`, import.meta.url));
 
@@ -20,25 +32,25 @@ describe('text files', () => {
   it.each([
     ['UTF-8', 'año\nкошка', false],
     ['UTF-8', 'año\nкошка', true],
-    ['UTF-16LE', 'año\n猫', true],
-    ['UTF-16BE', 'año\n猫', true],
+    ['UTF-16', 'año\n猫', true],
     ['UTF-16LE', 'año\nárbol', false],
     ['UTF-16BE', 'кошка\nсобака', false],
-    ['UTF-32LE', 'año\n猫', true],
-    ['Windows-1252', 'año – “œuf” 5 €', false],
+    ['UTF-32', 'año\n猫', true],
+    ['Windows-1252', 'élève\nforêt – “fenêtre”\ngarçon', false],
+    ['Windows-1251', 'кошка\nсобака', false],
+    ['Windows-1253', 'θάλασσα\nήλιος', false],
+    ['Windows-1250', 'řeka\nžena\nčlověk', false],
   ])('decodes %s %j, with a mark: %s', async (encoding, text, addBOM) => {
     expect(await outcomeOf(iconv.encode(text, encoding, { addBOM }))).toEqual({ text, encoding });
   });
 
-  it.each([
-    ['Russian in Windows-1251', iconv.encode('кошка\nсобака', 'win1251')],
-    ['Greek in Windows-1253', iconv.encode('θάλασσα\nήλιος', 'win1253')],
-    [
-      'UTF-8 mixed with Windows-1252',
-      Buffer.concat([Buffer.from('año\n'), iconv.encode('árbol', 'win1252')]),
-    ],
-  ])('refuses %s rather than garble it', async (_, bytes) => {
-    expect(await outcomeOf(bytes)).toEqual({ code: 'unknown-encoding' });
+  it('decodes as it is told, and names an encoding that it does not know', async () => {
+    const bytes = iconv.encode('año\nniño', 'win1252');
+    expect(await fileToText(bytes, { encoding: 'cp1252' })).toMatchObject({ value: { text: 'año\nniño' } });
+    expect(await fileToText(bytes, { encoding: 'cp1250' })).toMatchObject({ value: { text: 'ańo\nnińo' } });
+    expect(await fileToText(bytes, { encoding: 'martian' })).toMatchObject({
+      refusal: { code: 'unknown-encoding' },
+    });
   });
 
   it('takes a file at the limit, and refuses one byte more', async () => {
@@ -69,7 +81,7 @@ describe('other files', () => {
 describe('Office files', () => {
   it("reads a workbook's first sheet that holds anything", async () => {
     const { text, ...source } = await outcomeOf(await office('vocabulary.xlsx'));
-    expect(source).toEqual({ encoding: 'xlsx', sheets: ['Words', 'Other'] });
+    expect(source).toEqual({ encoding: 'xlsx', sheets: ['Words', 'Other'], sheet: 'Words' });
     expect(readList(text)).toMatchObject({
       value: {
         title: 'Unidad 3',
@@ -95,6 +107,28 @@ describe('Office files', () => {
     expect((await outcomeOf(await office('table.docx'))).text).toBe(
       'Word\tClue\nriver\tflows\ndelta\twhere it ends',
     );
+  });
+
+  it.each([
+    ['other', { sheet: 'Other' }],
+    ['3', { sheet: 'Other' }],
+    ['Nowhere', { code: 'no-such-sheet', sheets: ['Words', 'Other'] }],
+  ])('reads the sheet %j when asked', async (sheet, outcome) => {
+    const result = await fileToText(await office('vocabulary.xlsx'), { sheet });
+    expect(result.ok ? result.value : result.refusal).toMatchObject(outcome);
+  });
+
+  it("reads a document's text box once", async () => {
+    const box = '<w:txbxContent><w:p><w:r><w:t>comet</w:t></w:r></w:p></w:txbxContent>';
+    const body = `<w:p><w:r><mc:AlternateContent><mc:Choice Requires="wps"><w:drawing>${box}</w:drawing></mc:Choice>
+      <mc:Fallback><w:pict><v:shape><v:textbox>${box}</v:textbox></v:shape></w:pict></mc:Fallback></mc:AlternateContent></w:r></w:p>`;
+    expect((await outcomeOf(documentWith(body))).text.trim()).toBe('comet');
+  });
+
+  it('refuses a document of more tags than its reader could hold', async () => {
+    expect(await outcomeOf(documentWith('<w:p/>'.repeat(MAX_DOCUMENT_TAGS)))).toEqual({
+      code: 'document-too-large',
+    });
   });
 
   it('refuses a sheet with a far-off cell', async () => {

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '@gridhall/shared/core/result';
 import { MAX_UNPACKED_BYTES, type FileRefusal } from '@gridhall/shared/formats/file';
-import { Unzip, UnzipInflate } from 'fflate';
+import { Unzip, UnzipInflate, zipSync } from 'fflate';
 
 /** An Office file's XML, by path in the archive. */
 export type XmlParts = ReadonlyMap<string, Buffer>;
@@ -39,4 +39,9 @@ export function unpackXmlParts(archive: Uint8Array): Result<XmlParts, FileRefusa
     return refuse({ code: 'damaged-file' });
   }
   return accept(parts);
+}
+
+/** An archive for a reader, which then sees only the bytes that were measured. */
+export function repacked(parts: XmlParts): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(zipSync(Object.fromEntries(parts), { level: 0 }));
 }

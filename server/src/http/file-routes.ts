@@ -40,7 +40,10 @@ export function fileRoutes(workers: Workers, callers: Callers): Router {
     express.raw({ type: () => true, limit: MAX_FILE_BYTES }),
     async (request, response) => {
       const bytes = Buffer.isBuffer(request.body) ? request.body : new Uint8Array();
-      const file = await workers.run('readFile', bytes, requesterOf(request, response));
+      const [sheet, encoding] = [request.query.sheet, request.query.encoding].map((value) =>
+        typeof value === 'string' ? value : undefined,
+      );
+      const file = await workers.run('readFile', { bytes, sheet, encoding }, requesterOf(request, response));
       answer(response, file, (text) => response.json(text));
     },
   );

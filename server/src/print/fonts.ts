@@ -1,14 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { isInPdfScripts } from '@gridhall/shared/formats/sheet/options';
 import { create } from 'fontkit';
 import type { TextMark } from '@gridhall/shared/formats/sheet/marks';
 
-/**
- * Scripts that are set a glyph after another, from the left. The font has Hebrew and Arabic too,
- * but PDFKit puts their words in the wrong order.
- */
-const PLAIN_SCRIPTS =
-  /^[\p{scx=Latin}\p{scx=Greek}\p{scx=Cyrillic}\p{scx=Armenian}\p{scx=Georgian}\p{scx=Common}\p{scx=Inherited}]*$/u;
 const MAX_SAMPLE_LENGTH = 20;
 
 interface Face {
@@ -35,7 +30,7 @@ export function faceOf({ bold }: TextMark['font']): Face {
 export function unprintableWord({ text, font }: TextMark): string | undefined {
   const { characters } = faceOf(font);
   const word = text
-    .split(/\s/)
-    .find((part) => !PLAIN_SCRIPTS.test(part) || ![...part].every((character) => characters.has(character)));
+    .split(/[\s\u2066\u2069]/)
+    .find((part) => !isInPdfScripts(part) || ![...part].every((character) => characters.has(character)));
   return word && [...word].slice(0, MAX_SAMPLE_LENGTH).join('');
 }

@@ -1,3 +1,4 @@
+import { isRightToLeft } from '@gridhall/shared/letters/right-to-left';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SHEET_OPTIONS, type SheetOptions } from '@gridhall/shared/formats/sheet/options';
 import {
@@ -11,6 +12,7 @@ import type { Draft } from '@gridhall/shared/wordsearch/draft';
 import { toPuzzle } from '@gridhall/shared/wordsearch/puzzle';
 import { writePdf } from './pdf';
 import { readPdf, type PrintedPage } from './testing/read-pdf';
+import { inVisualOrder } from './visual-order';
 
 function write(drafts: Draft[], options: Partial<SheetOptions> = {}) {
   return writePdf(drafts.map(toPuzzle), { ...DEFAULT_SHEET_OPTIONS, ...options });
@@ -129,8 +131,6 @@ describe('scripts', () => {
 
   test.each<[string, Partial<Draft>, string]>([
     ['a word that needs shaping', { words: [wordAt('किताब', [0, 0, 'E'])] }, 'किताब'],
-    ['a right-to-left title', { title: 'Say שלום' }, 'שלום'],
-    ['an Arabic clue', { words: [wordAt('book', [0, 0, 'E'], { clue: 'is كتاب' })] }, 'كتاب'],
     [
       'a bonus word, shown only on the key',
       { words: [wordAt('ok🦒', [0, 0, 'E'], { bonus: true })] },
@@ -142,6 +142,25 @@ describe('scripts', () => {
       ok: false,
       refusal: { code: 'unprintable-script', sample },
     });
+  });
+
+  test.each([
+    ['שלום עולם (2)', ['(', '2', ')', ' ', 'עולם', ' ', 'שלום']],
+    ['Say שלום עולם!', ['Say', ' ', 'עולם', ' ', 'שלום', '!']],
+    ['عام ١٩٩٠', ['١', '٩', '٩', '٠', ' ', 'عام']],
+    ['מים \u2066(1,2)\u2069', ['(', '1', ',', '2', ')', ' ', 'מים']],
+  ])('orders %s from the left', (text, pieces) => {
+    expect(inVisualOrder(text, isRightToLeft(text))).toEqual(pieces);
+  });
+
+  test.each([['מים חמים'], ['كتاب جديد']])('sets %s in a clue, its first word at the right', async (clue) => {
+    const [page] = await print([draftWith({ words: [wordAt('book', [0, 0, 'E'], { clue })] })], {
+      list: 'both',
+    });
+    const fromTheRight = page!.lines
+      .filter(({ text }) => isRightToLeft(text))
+      .sort((a, b) => b.left - a.left);
+    expect(fromTheRight.map(({ text }) => text.normalize('NFKC')).join(' ')).toBe(clue);
   });
 
   test('ignores a clue that is not printed', async () => {

@@ -8,6 +8,7 @@ import { textsOf, type Mark, type Measure, type Page } from '@gridhall/shared/fo
 import { MAX_COPIES, type PrintRefusal, type SheetOptions } from '@gridhall/shared/formats/sheet/options';
 import type { Puzzle } from '@gridhall/shared/wordsearch/puzzle';
 import { faceOf, FACES, unprintableWord } from './fonts';
+import { inVisualOrder } from './visual-order';
 
 /** Two reams. Only a class set of hundreds of long clues comes near it. */
 const MAX_PAGES = 1000;
@@ -64,7 +65,10 @@ function layOutAll(
 }
 
 function measureWith(document: PDFKit.PDFDocument): Measure {
-  return (text, font) => document.font(faceOf(font).name, font.size).widthOfString(text);
+  return (text, font) => {
+    document.font(faceOf(font).name, font.size);
+    return inVisualOrder(text, false).reduce((width, piece) => width + document.widthOfString(piece), 0);
+  };
 }
 
 function draw(document: PDFKit.PDFDocument, mark: Mark, measure: Measure): void {
@@ -78,11 +82,12 @@ function draw(document: PDFKit.PDFDocument, mark: Mark, measure: Measure): void 
       document.path(mark.path).lineWidth(mark.width).stroke(mark.color);
       break;
     case 'text': {
-      const left = mark.x - measure(mark.text, mark.font) * { left: 0, center: 0.5, right: 1 }[mark.align];
-      document
-        .font(faceOf(mark.font).name, mark.font.size)
-        .fillColor(mark.color)
-        .text(mark.text, left, mark.y, { lineBreak: false, baseline: 'alphabetic' });
+      let left = mark.x - measure(mark.text, mark.font) * { left: 0, center: 0.5, right: 1 }[mark.align];
+      document.font(faceOf(mark.font).name, mark.font.size).fillColor(mark.color);
+      for (const piece of inVisualOrder(mark.text, mark.rightToLeft)) {
+        document.text(piece, left, mark.y, { lineBreak: false, baseline: 'alphabetic' });
+        left += document.widthOfString(piece);
+      }
     }
   }
 }

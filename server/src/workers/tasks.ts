@@ -1,5 +1,5 @@
 import type { Result } from '@gridhall/shared/core/result';
-import type { FileRefusal, FileText } from '@gridhall/shared/formats/file';
+import type { FileChoices, FileRefusal, FileText } from '@gridhall/shared/formats/file';
 import type { PrintRefusal } from '@gridhall/shared/formats/sheet/options';
 import type { PrintRequest } from '@gridhall/shared/protocol/schemas';
 import type { Report } from '@gridhall/shared/room/class/results/report';
@@ -8,9 +8,12 @@ import { classSet } from '../print/class-set';
 
 // What routes hand to a worker. The heavy libraries load only in a worker that needs them.
 
-export async function readFile(bytes: Uint8Array): Promise<Result<FileText, FileRefusal>> {
+export async function readFile({
+  bytes,
+  ...choices
+}: FileChoices & { bytes: Uint8Array }): Promise<Result<FileText, FileRefusal>> {
   const { fileToText } = await import('../files/file-to-text');
-  return fileToText(bytes);
+  return fileToText(bytes, choices);
 }
 
 export function makeCopies({ draft, copies }: PrintRequest): Result<Puzzle[], PrintRefusal> {

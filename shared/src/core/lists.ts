@@ -17,9 +17,22 @@ export function updateAt<Item>(items: readonly Item[], index: number, changes: P
   return items.with(index, { ...itemAt(items, index), ...changes });
 }
 
-/** The first of those that occur most often; 0 if there are none. */
-export function commonest(values: readonly number[]): number {
-  const counts = new Map<number, number>();
+/** The first of those that occur most often. */
+export function commonestOf<Value>(values: readonly Value[]): Value | undefined {
+  const counts = new Map<Value, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, other) => (other[1] > best[1] ? other : best), [0, 0])[0];
+  return [...counts].sort((one, other) => other[1] - one[1])[0]?.[0];
+}
+
+/** The same for lengths, which is 0 if there are none. */
+export function commonest(values: readonly number[]): number {
+  return commonestOf(values) ?? 0;
+}
+
+/** How many of some items pass a test, from 0 to 1. */
+export function shareWhere<Item>(
+  items: readonly Item[],
+  test: (item: Item, index: number) => unknown,
+): number {
+  return items.filter(test).length / (items.length || 1);
 }

@@ -31,6 +31,8 @@ test.each([
   ['double spacing', PLAIN.replaceAll('\n', '\n\n')],
   ['typeset minus signs', PLAIN.replace('-', '−').replace('-', '–')],
   ['full-width digits', PLAIN.replaceAll('1', '１')],
+  ['a blank cell', '0,0,1\n0,-1,0\n1,,-1'],
+  ['every 0 left blank', '\t\t1\n\t-1\n1\t\t-1'],
   ['rows run together', 's01\n0-10\n10-1'],
 ])('reads %s', (_, text) => {
   const read = readBoard(text);
@@ -41,7 +43,6 @@ test.each([
   ['', { code: 'no-board' }],
   ['cat\ndog', { code: 'no-board' }],
   ['0 0\n0 0 1\n0 0 0', { code: 'ragged-row', row: 1, length: 2, expected: 3 }],
-  ['0,0,0\n0,,1\n0,0,0', { code: 'unknown-cell', row: 2, col: 2, value: '' }],
   [`x x x\n${PLAIN}`, { code: 'unknown-cell', row: 1, col: 1, value: 'x' }],
   [`${PLAIN}0 trap 0`, { code: 'unknown-cell', row: 4, col: 2, value: 'trap' }],
   [`${PLAIN}\n${PLAIN}`, { code: 'several-boards', line: 5 }],
@@ -65,4 +66,9 @@ test('text round a board gives a well-formed board or a refusal', () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test('keeps a row and a column that are all blank', () => {
+  const read = readBoard(',1,\n,,\n,,-1\n');
+  expect(read.ok && writeBoard(read.value)).toBe('0 1 0\n0 0 0\n0 0 -1\n');
 });

@@ -1,4 +1,4 @@
-import { commonest } from '../core/lists';
+import { commonest, range } from '../core/lists';
 import { accept, refuse, type Result } from '../core/result';
 import { rowsOf, type Size } from '../grid/cell';
 import { excerpt, normalized } from '../letters/text';
@@ -38,7 +38,7 @@ export function writeBoard(board: Board): string {
 export function readBoard(text: string): Result<Board, BoardTextRefusal> {
   if (text.length > MAX_LENGTH) return refuse({ code: 'text-too-long' });
   const plain = normalized(text, 'NFKC').replace(/[‐-–−]\s?(?=1)/g, '-');
-  const found = boardRows(splitRows(plain).map(withRunSplit));
+  const found = boardRows(withBlanksAsZeros(splitRows(plain).map(withRunSplit)));
   if (!found.ok) return found;
   const table = withoutFrame(found.value);
 
@@ -50,7 +50,7 @@ export function readBoard(text: string): Result<Board, BoardTextRefusal> {
       return refuse({ code: 'ragged-row', row, length: fields.length, expected: size.cols });
     }
     for (const [col, value] of fields.entries()) {
-      const paint = paintOf(value);
+      const paint = paintOf(value || '0');
       if (!paint) return refuse({ code: 'unknown-cell', row, col: col + 1, value: excerpt(value) });
       paints.push(paint);
     }
@@ -70,6 +70,26 @@ function paintOf(field: string): Paint | undefined {
   const isNumber = /^[+-]?\d(?:\.\d*)?(?:e[+-]0+)?$/i.test(field);
   const symbol = isNumber ? String(Number(field)) : field.toUpperCase();
   return PAINTS.find((paint) => SYMBOLS[paint] === symbol);
+}
+
+/**
+ * Someone who leaves every 0 blank may leave a whole row or column so, which is then no margin. Editors
+ * also trim the blanks that end a line.
+ */
+function withBlanksAsZeros(lines: readonly Row[]): readonly Row[] {
+  const isDelimited = (row: Row): boolean => /[\t,;|]/.test(row.text);
+  const isCells = (row: Row): boolean =>
+    row.fields.length > 0 && row.fields.every((field) => field === '' || paintOf(field));
+  const rows = lines.filter(isCells);
+  const leavesBlanks = rows.some(
+    (row) => isDelimited(row) && row.fields.slice(0, row.fields.findLastIndex(Boolean)).includes(''),
+  );
+  if (!leavesBlanks || rows.some(({ fields }) => fields.some((field) => paintOf(field) === 'empty')))
+    return lines;
+  const width = Math.max(...rows.map(({ fields }) => fields.length));
+  return lines.map((row) =>
+    isCells(row) ? { ...row, fields: range(width).map((col) => row.fields[col] || '0') } : row,
+  );
 }
 
 function withRunSplit(row: Row): Row {

@@ -6,6 +6,7 @@ export interface Line {
 
 /** Room for the longest word list, double-spaced. Millions of short lines would take many seconds to read. */
 export const MAX_LINES = 500_000;
+export const MAX_FIELDS_IN_A_LINE = 250_000;
 
 // Word breaks a line with a vertical tab, and a page with a form feed.
 const LINE_END = /[\n\r\v\f\u2028\u2029]/;
@@ -35,6 +36,19 @@ export function hasTooManyLines(text: string): boolean {
   );
 }
 
+/** The number of the first line with more fields than any list has words. Splitting it would take many seconds. */
+export function overlongLine(text: string): number | undefined {
+  if (text.length < MAX_FIELDS_IN_A_LINE) return undefined;
+  const index = text
+    .split(/\r\n?|\n/)
+    .findIndex(
+      (line) =>
+        line.length > MAX_FIELDS_IN_A_LINE &&
+        line.split(/[,;\t| ，、]+/, MAX_FIELDS_IN_A_LINE + 1).length > MAX_FIELDS_IN_A_LINE,
+    );
+  return index === -1 ? undefined : index + 1;
+}
+
 export function isBlank(line: Line): boolean {
   return line.text.trim() === '';
 }
@@ -46,8 +60,11 @@ export function isBorder(line: Line): boolean {
 
 /** The cells of a line that is ruled with upright bars. */
 export function splitAtBars(text: string): string[] {
+  // Markdown writes a bar inside a cell with a backslash. Lines hold no NUL, so one can stand for it meanwhile.
   return text
     .trim()
+    .replaceAll('\\|', '\0')
     .replace(/^[|│┃║]|[|│┃║]$/g, '')
-    .split(/[|│┃║]/);
+    .split(/[|│┃║]/)
+    .map((cell) => cell.replaceAll('\0', '|'));
 }

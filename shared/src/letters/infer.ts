@@ -1,4 +1,6 @@
-import type { Language } from './language';
+import { alphabetOf } from './alphabets';
+import { keepsLetter, OWN_LETTERS, type Language } from './language';
+import { scriptOf } from './scripts';
 import { normalized } from './text';
 
 interface Signs {
@@ -49,6 +51,37 @@ const LATIN_SIGNS: Readonly<Partial<Record<Language, Signs>>> = {
   tr: { letters: 'çğıöşüâîû', telling: /[ğış]/, words: 'kelime ipucu anlam bir için' },
 };
 
+/** Tried only when no commoner language can spell the words. Each has the letters that it writes and folds. */
+const RARER_LATIN: Readonly<Partial<Record<Language, string>>> = {
+  cs: '',
+  hr: '',
+  sk: '',
+  hu: '',
+  ro: '',
+  lt: '',
+  lv: '',
+  et: '',
+  is: 'ðþ',
+  fo: 'ð',
+  mt: 'ħàèìòù',
+  sq: '',
+  ca: 'àèéíïòóúü',
+  cy: 'âêîôûŵŷïëá',
+};
+const VIETNAMESE = /^(?:đ|[aeiouy][\u0300-\u0303\u0306\u0309\u031b\u0323]{1,2})$/;
+/** With fewer accented words than this, they may be loans, such as Škoda in an English list. */
+const LEAST_ACCENTED_SHARE = 0.15;
+
+/** The first that matches is the language of Cyrillic words. */
+const CYRILLIC_SIGNS: readonly (readonly [RegExp, Language])[] = [
+  [/[әғқңөұү]/, 'und'],
+  [/ў/, 'be'],
+  [/[ѓќѕ]/, 'mk'],
+  [/[ђјљњћџ]/, 'sr'],
+  [/[іїєґ]/, 'uk'],
+  [/ъ[^еёюя\s]/, 'bg'],
+];
+
 const SCRIPTS: readonly (readonly [RegExp, Language])[] = [
   [/\p{sc=Cyrillic}/gu, 'ru'],
   [/\p{sc=Greek}/gu, 'el'],
@@ -69,8 +102,7 @@ export function inferLanguage(labels: readonly string[], hints: readonly string[
   const letterCount = text.match(/\p{L}/gu)?.length ?? 0;
   const isMostly = (script: RegExp): boolean => (text.match(script)?.length ?? 0) > letterCount / 2;
   const byScript = SCRIPTS.find(([script]) => isMostly(script))?.[1];
-  if (byScript === 'ru' && /[ђјљњћџѓќѕўәғқңөұү]/.test(text)) return 'und';
-  if (byScript === 'ru' && /[іїєґ]/.test(text)) return 'uk';
+  if (byScript === 'ru') return CYRILLIC_SIGNS.find(([sign]) => sign.test(text))?.[1] ?? 'ru';
   if (byScript === 'ar' && /[پچژگکی]/.test(text)) return 'und';
   if (byScript) return byScript;
   return isMostly(/\p{sc=Latin}/gu) ? inferLatin(text, sampleOf(hints)) : 'und';
@@ -82,18 +114,56 @@ function sampleOf(texts: readonly string[]): string {
   return text.replaceAll('İ', 'ı').toLowerCase();
 }
 
+function accentedIn(text: string): string[] {
+  return [...new Set(text.match(/(?![a-zʼ])\p{L}/gu))];
+}
+
+function writes(language: Language, letter: string): boolean {
+  if (language === 'vi') return VIETNAMESE.test(letter.normalize('NFD'));
+  const letters =
+    LATIN_SIGNS[language]?.letters ?? OWN_LETTERS[language].toLowerCase() + (RARER_LATIN[language] ?? '');
+  return letters.includes(letter);
+}
+
+/** Whether a language could be that of some words, as a header may say that it is. */
+export function couldSpell(language: Language, labels: readonly string[]): boolean {
+  const text = sampleOf(labels);
+  const script = scriptOf(text);
+  if (script === 'latin' && language === 'sr') return true;
+  if (script !== scriptOf(alphabetOf(language))) return false;
+  return script !== 'latin' || accentedIn(text).every((letter) => writes(language, letter));
+}
+
 function inferLatin(text: string, hints: string): Language {
-  const accented = [...new Set(text.match(/(?![a-zʼ])\p{L}/gu))];
+  const accented = accentedIn(text);
+  // Spanish and French write ü only after g.
+  const hasUmlaut = /(?:^|[^g])ü/.test(text);
+  const fits = (language: Language): boolean =>
+    accented.every((letter) => writes(language, letter)) && !(hasUmlaut && ['es', 'fr'].includes(language));
   const hinted = new Set(hints.match(/\p{L}+/gu));
   const scores = (Object.entries(LATIN_SIGNS) as [Language, Signs][])
-    .filter(([, { letters }]) => accented.every((letter) => letters.includes(letter)))
+    .filter(([language]) => fits(language))
     .map(([language, { telling, words }]) => ({
       language,
       score: (telling?.test(text) ? 100 : 0) + words.split(' ').filter((word) => hinted.has(word)).length,
     }))
     .sort((one, other) => other.score - one.score);
   const [best, next] = scores;
-  if (!best) return 'und';
-  if (!next) return best.language;
-  return best.score >= 2 && best.score >= next.score * 2 ? best.language : 'und';
+  if (best && (!next || (best.score >= 2 && best.score >= next.score * 2))) return best.language;
+
+  const words = text.split(' ');
+  const share = words.filter((word) => accentedIn(word).length > 0).length / words.length;
+  const rarer = [...(Object.keys(RARER_LATIN) as Language[]), 'vi' as const];
+  const fitting = best ? scores.map(({ language }) => language) : rarer.filter(fits);
+  return share < LEAST_ACCENTED_SHARE ? 'und' : anyThatAgrees(fitting, accented);
+}
+
+/** Which of several languages it is doesn't matter, if they all keep a letter that would otherwise fold. */
+function anyThatAgrees(languages: readonly Language[], accented: readonly string[]): Language {
+  const [first = 'und'] = languages;
+  const atStake = accented
+    .map((letter) => letter.toUpperCase())
+    .filter((letter) => !keepsLetter('und', letter));
+  const agree = atStake.some((letter) => languages.every((language) => keepsLetter(language, letter)));
+  return agree || languages.length === 1 ? first : 'und';
 }

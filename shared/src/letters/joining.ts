@@ -1,12 +1,11 @@
 import { inferLanguage } from './infer';
-import { LANGUAGES, type Language } from './language';
+import { keepsLetter, type Language } from './language';
 import { toLetters } from './letters';
 
 /** Whether `language` would take the accent off something that `own` counts as a letter, as English does to Ñ. */
 function losesLetter(label: string, language: Language, own: Language): boolean {
-  const [kept, keptThere] = [LANGUAGES[own].keeps, LANGUAGES[language].keeps];
   return toLetters(label, { language: own, keepAccents: false }).some(
-    (letter) => kept.includes(letter) && !keptThere.includes(letter),
+    (letter) => keepsLetter(own, letter) && toLetters(letter, { language, keepAccents: false })[0] !== letter,
   );
 }
 

@@ -1,35 +1,59 @@
-interface LanguageRules {
-  /** What filler is drawn from. */
-  readonly alphabet: string;
-  /** Accented letters that are letters in their own right, and so never fold. */
-  readonly keeps: string;
+/** The accented letters that each language counts as letters in their own right. They never fold. */
+export const OWN_LETTERS = {
+  en: '',
+  es: 'Ñ',
+  fr: '',
+  de: 'ÄÖÜ',
+  it: '',
+  pt: '',
+  nl: '',
+  sv: 'ÅÄÖ',
+  da: 'ÆØÅ',
+  no: 'ÆØÅ',
+  fi: 'ÅÄÖ',
+  pl: 'ĄĆĘŁŃÓŚŹŻ',
+  tr: 'ÇĞİÖŞÜ',
+  ru: 'Й',
+  uk: 'ЙЇ',
+  el: '',
+  he: '',
+  ar: 'آأؤإئ',
+  hi: '',
+  cs: 'ÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ',
+  sk: 'ÁÄČĎÉÍĹĽŇÓÔŔŠŤÚÝŽ',
+  hu: 'ÁÉÍÓÖŐÚÜŰ',
+  ro: 'ĂÂÎȘȚŞŢ',
+  hr: 'ČĆĐŠŽ',
+  bs: 'ČĆĐŠŽ',
+  sl: 'ČŠŽ',
+  lt: 'ĄČĘĖĮŠŲŪŽ',
+  lv: 'ĀČĒĢĪĶĻŅŠŪŽ',
+  et: 'ŠŽÕÄÖÜ',
+  is: 'ÁÉÍÓÚÝÆÖ',
+  fo: 'ÁÍÓÚÝÆØ',
+  ga: 'ÁÉÍÓÚ',
+  gd: 'ÀÈÌÒÙ',
+  cy: '',
+  mt: 'ĊĠŻ',
+  sq: 'ÇË',
+  ca: 'Ç',
+  gl: 'Ñ',
+  eu: 'Ñ',
+  lb: 'ÄËÉ',
+  bg: 'Й',
+  sr: 'ČĆĐŠŽ',
+  mk: 'ЃЌ',
+  be: 'ЁЙЎ',
+  /** Every accent stays, since a tone makes another word. */
+  vi: 'all',
+  /** A language that is unknown, or not listed here. */
+  und: 'ÑÄÖÅØÆЙ',
+} as const;
+
+export type Language = keyof typeof OWN_LETTERS;
+export const LANGUAGE_CODES = Object.keys(OWN_LETTERS) as Language[];
+
+export function keepsLetter(language: Language, letter: string): boolean {
+  const own = OWN_LETTERS[language];
+  return own === 'all' || own.includes(letter);
 }
-
-const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-
-/** `und` stands for a language that is unknown or not listed here. */
-export const LANGUAGES = {
-  en: { alphabet: LATIN, keeps: '' },
-  es: { alphabet: `${LATIN}Ñ`, keeps: 'Ñ' },
-  fr: { alphabet: LATIN, keeps: '' },
-  de: { alphabet: `${LATIN}ÄÖÜ`, keeps: 'ÄÖÜ' },
-  it: { alphabet: 'ABCDEFGHILMNOPQRSTUVZ', keeps: '' },
-  pt: { alphabet: LATIN, keeps: '' },
-  nl: { alphabet: LATIN, keeps: '' },
-  sv: { alphabet: `${LATIN}ÅÄÖ`, keeps: 'ÅÄÖ' },
-  da: { alphabet: `${LATIN}ÆØÅ`, keeps: 'ÆØÅ' },
-  no: { alphabet: `${LATIN}ÆØÅ`, keeps: 'ÆØÅ' },
-  fi: { alphabet: `${LATIN}ÄÖ`, keeps: 'ÅÄÖ' },
-  pl: { alphabet: 'AĄBCĆDEĘFGHIJKLŁMNŃOÓPRSŚTUWYZŹŻ', keeps: 'ĄĆĘŁŃÓŚŹŻ' },
-  tr: { alphabet: 'ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ', keeps: 'ÇĞİÖŞÜ' },
-  ru: { alphabet: 'АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ', keeps: 'Й' },
-  uk: { alphabet: 'АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ', keeps: 'ЙЇ' },
-  el: { alphabet: 'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ', keeps: '' },
-  he: { alphabet: 'אבגדהוזחטיכלמנסעפצקרשת', keeps: '' },
-  ar: { alphabet: 'ابتثجحخدذرزسشصضطظعغفقكلمنهوي', keeps: 'آأؤإئ' },
-  hi: { alphabet: 'अआइईउएओकखगघचछजझटठडतथदधनपफबभमयरलवशषसह', keeps: '' },
-  und: { alphabet: LATIN, keeps: 'ÑÄÖÅØÆЙ' },
-} as const satisfies Record<string, LanguageRules>;
-
-export type Language = keyof typeof LANGUAGES;
-export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];

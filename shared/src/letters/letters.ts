@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from './language';
+import { keepsLetter, type Language } from './language';
 import { normalized } from './text';
 
 /** How a label becomes letters. */
@@ -53,9 +53,8 @@ export function toLetters(label: string, { language, keepAccents }: Lettering): 
     (letter) => STARTS_AS_LETTER.test(letter),
   );
   if (keepAccents) return letters;
-  const { keeps } = LANGUAGES[language];
   return letters.flatMap((letter) =>
-    keeps.includes(letter) ? letter : graphemes(SPELLED_OUT[letter] ?? withoutAccents(letter)),
+    keepsLetter(language, letter) ? letter : graphemes(SPELLED_OUT[letter] ?? withoutAccents(letter)),
   );
 }
 

@@ -40,7 +40,7 @@ function settingsFault({ directions, title, message }: Draft): DraftRefusal | nu
 function wordFault({ words }: Draft): DraftRefusal | null {
   const spellings = new Set<string>();
   for (const word of words) {
-    const untidy = textFault([word.label, word.clue]);
+    const untidy = textFault([word.label, word.clue, word.gridText ?? '']);
     if (untidy) return untidy;
     if (!spellsItsLabel(word)) return { code: 'misspelled-word', label: word.label };
     if (spellings.has(spellingOf(word))) return { code: 'duplicate-word', label: word.label };
@@ -73,5 +73,5 @@ function isOneLetter(letter: string): boolean {
 /** Accents aside, since a word found in an imported grid is spelled as that grid has it. */
 function spellsItsLabel(word: Word): boolean {
   const bare = (text: string): string => toLetters(text, { language: 'en', keepAccents: false }).join('');
-  return word.letters.every(isOneLetter) && bare(word.label) === bare(spellingOf(word));
+  return word.letters.every(isOneLetter) && bare(word.gridText ?? word.label) === bare(spellingOf(word));
 }

@@ -5,7 +5,15 @@ import type { Lettering } from '../letters/letters';
 import { tidyText } from '../letters/text';
 import { MAX_TITLE_LENGTH } from './limits';
 
-export interface Word {
+/** How a word's letters differ from its label's. With neither field, they are the whole label's. */
+export interface OwnSpelling {
+  /** What is spelt in the grid: "harvest", for the label "harvest (n.)". */
+  readonly gridText?: string;
+  /** This word keeps its accents whatever the puzzle does, as "papá" must beside "papa". */
+  readonly keepAccents?: true;
+}
+
+export interface Word extends OwnSpelling {
   /** As typed: "ice cream". */
   readonly label: string;
   /** One for each cell: I, C, E, C, R, E, A, M. */
@@ -122,7 +130,12 @@ export function bareDraft(draft: Draft): Draft {
   };
 }
 
-function ownWordFields({ label, letters, clue, bonus, pinned, placement }: Word): Word {
+export function ownSpellingOf({ gridText, keepAccents }: OwnSpelling): OwnSpelling {
+  return { ...(gridText && { gridText }), ...(keepAccents && { keepAccents }) };
+}
+
+function ownWordFields(word: Word): Word {
+  const { label, letters, clue, bonus, pinned, placement } = word;
   const place = placement && { row: placement.row, col: placement.col, direction: placement.direction };
-  return { label, letters, clue, bonus, pinned, placement: place };
+  return { label, ...ownSpellingOf(word), letters, clue, bonus, pinned, placement: place };
 }

@@ -80,7 +80,7 @@ function locateWords(
   const words = [...listed.values()];
   const solved = solveGrid(
     grid,
-    words.map((word) => word.label),
+    words.map((word) => word.gridText ?? word.label),
     lettering,
   );
   if (!solved.ok) return solved;

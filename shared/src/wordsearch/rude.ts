@@ -1,5 +1,6 @@
 // The lists are from the naughty-words package, by Shutterstock and contributors, under CC BY 4.0.
 import ar from 'naughty-words/ar.json' with { type: 'json' };
+import cs from 'naughty-words/cs.json' with { type: 'json' };
 import da from 'naughty-words/da.json' with { type: 'json' };
 import de from 'naughty-words/de.json' with { type: 'json' };
 import en from 'naughty-words/en.json' with { type: 'json' };
@@ -7,6 +8,7 @@ import es from 'naughty-words/es.json' with { type: 'json' };
 import fi from 'naughty-words/fi.json' with { type: 'json' };
 import fr from 'naughty-words/fr.json' with { type: 'json' };
 import hi from 'naughty-words/hi.json' with { type: 'json' };
+import hu from 'naughty-words/hu.json' with { type: 'json' };
 import it from 'naughty-words/it.json' with { type: 'json' };
 import ja from 'naughty-words/ja.json' with { type: 'json' };
 import ko from 'naughty-words/ko.json' with { type: 'json' };
@@ -21,14 +23,33 @@ import tr from 'naughty-words/tr.json' with { type: 'json' };
 import zh from 'naughty-words/zh.json' with { type: 'json' };
 import { LANGUAGE_CODES, type Language } from '../letters/language';
 import { toLetters, type Lettering } from '../letters/letters';
+import type { Script } from '../letters/scripts';
 import { RUDE_ADDITIONS } from './rude-additions';
-import type { Script } from './script';
 
 const MIN_RUDE_LETTERS = 3;
 
 type Lists<Key extends string> = Readonly<Partial<Record<Key, readonly string[]>>>;
 
-const PUBLIC_LISTS: Lists<Language> = { ar, da, de, en, es, fi, fr, hi, it, nl, no, pl, pt, ru, sv, tr };
+const PUBLIC_LISTS: Lists<Language> = {
+  ar,
+  cs,
+  da,
+  de,
+  en,
+  es,
+  fi,
+  fr,
+  hi,
+  hu,
+  it,
+  nl,
+  no,
+  pl,
+  pt,
+  ru,
+  sv,
+  tr,
+};
 
 function listOf(language: Language): string[] {
   return [...(PUBLIC_LISTS[language] ?? []), ...(RUDE_ADDITIONS[language]?.split(/\s+/) ?? [])];

@@ -34,11 +34,16 @@ const directionSchema = v.picklist(DIRECTIONS);
 export const placementSchema = v.strictObject({ ...cellSchema.entries, direction: directionSchema });
 export const labelSchema = textUpTo(MAX_LABEL_LENGTH);
 export const clueSchema = textUpTo(MAX_CLUE_LENGTH);
-export const entriesSchema = v.pipe(
-  v.array(v.strictObject({ label: labelSchema, clue: v.exactOptional(clueSchema) })),
-  v.maxLength(MAX_WORDS),
-  v.readonly(),
-);
+export const ownSpellingFields = {
+  gridText: v.exactOptional(labelSchema),
+  keepAccents: v.exactOptional(v.literal(true)),
+};
+export const entrySchema = v.strictObject({
+  label: labelSchema,
+  clue: v.exactOptional(clueSchema),
+  ...ownSpellingFields,
+});
+export const entriesSchema = v.pipe(v.array(entrySchema), v.maxLength(MAX_WORDS), v.readonly());
 
 export const settingsSchema = v.strictObject({
   title: textUpTo(MAX_TITLE_LENGTH),
@@ -56,6 +61,7 @@ export const settingsSchema = v.strictObject({
 
 const wordSchema = v.strictObject({
   label: labelSchema,
+  ...ownSpellingFields,
   letters: v.pipe(v.array(letterSchema), v.minLength(MIN_WORD_LETTERS), v.maxLength(MAX_SIDE), v.readonly()),
   clue: clueSchema,
   bonus: v.boolean(),

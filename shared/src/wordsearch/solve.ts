@@ -1,9 +1,11 @@
+import { itemAt } from '../core/lists';
 import { accept, refuse, type Result } from '../core/result';
 import type { Cell, Size } from '../grid/cell';
 import { DIRECTIONS, lastCell, type Direction } from '../grid/direction';
 import type { Language } from '../letters/language';
 import { toLetters } from '../letters/letters';
 import { scanGrid, type Match, type SymbolGrid } from './scan';
+import type { Entry } from './word';
 
 export type { Match } from './scan';
 
@@ -83,6 +85,30 @@ export function solveGrid(
     return { label, matches: accentsIgnored ? retried : (exact[index] ?? []), accentsIgnored };
   });
   return accept({ words, leftover });
+}
+
+/** The same for a list, whose entries may be spelt otherwise than they are labelled. */
+export function solveList(
+  grid: LetterGrid,
+  entries: readonly Entry[],
+  options?: SolveOptions,
+): Result<Solution, SolveRefusal> {
+  const solved = solveGrid(
+    grid,
+    entries.map(({ label, gridText }) => gridText ?? label),
+    options,
+  );
+  if (!solved.ok) return solved;
+  const words = solved.value.words.map((word, index) => ({ ...word, label: itemAt(entries, index).label }));
+  return accept({ ...solved.value, words });
+}
+
+/** Tells which of some texts can be read in a grid. */
+export function finderIn(grid: LetterGrid): (texts: readonly string[]) => boolean[] {
+  return (texts) => {
+    const solved = solveGrid(grid, texts.slice(0, MAX_SOLVER_WORDS));
+    return texts.map((_, index) => !solved.ok || (solved.value.words[index]?.matches[0]?.length ?? 0) > 1);
+  };
 }
 
 function remembered(spell: Speller): Speller {

@@ -27,28 +27,44 @@
     editor.importing = text ? { text } : { file };
   }
 
-  function onpick({ entries, title, language }: PickedList): void {
-    const before = draft.words.length;
+  /** A phone's keyboard inserts what it has copied with no paste, and the box would run the lines together. */
+  function onbeforeinput(event: InputEvent): void {
+    const text = event.data ?? '';
+    if (!(event.target as Element).matches('[data-takes-lists]') || !/\S\s*[\n\r\t]\s*\S/.test(text)) return;
+    event.preventDefault();
+    editor.importing = { text };
+  }
+
+  function onpick({ revision, title, language }: PickedList): boolean {
+    const wasEmpty = isFirstList;
+    const isNewTitle = title !== draft.title;
     if (
       !editor.edit({
-        type: 'add-list',
+        type: 'revise-list',
         id: newWordId(),
-        entries,
+        ...revision,
         language,
-        ...(draft.title === '' && { title }),
+        ...(isNewTitle && { title }),
       })
     )
-      return;
-    const added = draft.words.length - before;
-    messages.say(t.words.listAdded({ added, known: entries.length - added }));
+      return false;
+    const changed = revision.entries.filter(({ id }) => id).length;
+    messages.say(
+      t.words.listRevised({
+        added: revision.entries.length - changed,
+        changed,
+        removed: revision.removed.length,
+      }),
+    );
     editor.importing = null;
     editor.panel = null;
     // With nothing on the grid to disturb, there is no reason to make anyone ask.
-    if (before === 0) editor.room.session.play({ type: 'arrange' });
+    if (wasEmpty) editor.room.session.play({ type: 'arrange' });
+    return true;
   }
 </script>
 
-<svelte:window {onpaste} {@attach fileDrop((file) => (editor.importing = { file }))} />
+<svelte:window {onpaste} {onbeforeinput} {@attach fileDrop((file) => (editor.importing = { file }))} />
 
 {#if importing}
   {#key importing}
@@ -56,10 +72,10 @@
       load={() => import('../../lists/ListPicker.svelte')}
       props={{
         ...importing,
-        title: t.words.addList,
-        confirm: isFirstList ? t.words.makePuzzle : t.words.addThese,
-        language: isFirstList ? undefined : draft.language,
-        keepAccents: draft.keepAccents,
+        title: isFirstList ? t.words.addList : t.words.editList,
+        confirm: isFirstList ? t.words.makePuzzle : t.words.saveList,
+        current: { ...draft, entries: draft.words },
+        isPuzzle: true,
         onpick,
         onclose: () => (editor.importing = null),
       }}

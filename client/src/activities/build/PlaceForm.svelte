@@ -52,6 +52,7 @@
   }
 
   function place(onMisfit?: 'overwrite'): void {
+    if (!pen.held && editor.offersAsList(pen.text)) return pen.putDown();
     if (hasCell() && pen.place(onMisfit) && cameFromGrid) onreturn();
   }
 

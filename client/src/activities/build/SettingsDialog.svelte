@@ -3,7 +3,7 @@
   import type { Direction } from '@gridhall/shared/grid/direction';
   import { DIFFICULTIES, SHAPES, type Shape } from '@gridhall/shared/wordsearch/draft';
   import { MAX_MESSAGE_LENGTH, MAX_SIDE, MIN_SIDE } from '@gridhall/shared/wordsearch/limits';
-  import { PRESET_DIRECTIONS } from '@gridhall/shared/wordsearch/presets';
+  import { presetFor } from '@gridhall/shared/wordsearch/presets';
   import circle from '@lucide/svelte/icons/circle';
   import ring from '@lucide/svelte/icons/circle-dot';
   import diamond from '@lucide/svelte/icons/diamond';
@@ -78,7 +78,7 @@
       label={difficultyText.label}
       options={DIFFICULTIES.map((difficulty) => [difficulty, difficultyText.levels[difficulty]] as const)}
       value={draft.difficulty}
-      onchange={(difficulty) => set({ difficulty, directions: PRESET_DIRECTIONS[difficulty] })}
+      onchange={(difficulty) => set({ difficulty, directions: presetFor(editor.draft, difficulty) })}
     />
     <p class="hint">{t.difficultyHints[draft.difficulty]}</p>
   </div>

@@ -1,15 +1,19 @@
 <script lang="ts">
   import type { SharedWord } from '@gridhall/shared/activities/build/types';
+  import { withoutAnnotations } from '@gridhall/shared/letters/annotations';
+  import { ownSpellingOf, type OwnSpelling } from '@gridhall/shared/wordsearch/draft';
   import { MAX_CLUE_LENGTH, MAX_LABEL_LENGTH } from '@gridhall/shared/wordsearch/limits';
+  import { lettersFor } from '@gridhall/shared/wordsearch/word';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
   import { buildText } from '../../i18n/generated/build';
+  import { spellingAsTyped } from '../../lists/typed-letters';
   import Avatar from '../../ui/Avatar.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { messages } from '../../ui/messages.svelte';
   import type { Editor } from './editor.svelte';
 
-  type Changes = Partial<Pick<SharedWord, 'label' | 'clue' | 'bonus' | 'pinned'>>;
+  type Changes = Partial<Pick<SharedWord, 'label' | 'clue' | 'bonus' | 'pinned' | 'gridText'>>;
 
   const { editor, id, onclose }: { editor: Editor; id: string; onclose: () => void } = $props();
   const t = $derived(buildText.word);
@@ -21,6 +25,23 @@
   let lastSeen: SharedWord | null = null;
   /** It outlasts a friend's removal, so that what is being typed isn't lost. */
   const word = $derived.by(() => (lastSeen = listed ?? lastSeen));
+
+  /** Letters that were typed stand as they are. A new label brings its own, without its annotations. */
+  const spelling: OwnSpelling = $derived.by(() => {
+    const { label, gridText } = changes.value ?? {};
+    if (gridText) return spellingAsTyped(gridText, editor.draft);
+    const text = label ?? (gridText === '' ? word?.label : undefined);
+    return text === undefined
+      ? {}
+      : { gridText: withoutAnnotations(text) === text ? '' : withoutAnnotations(text) };
+  });
+  const letters = $derived(
+    word &&
+      ('gridText' in spelling
+        ? lettersFor({ label: changes.value?.label ?? word.label, ...ownSpellingOf(spelling) }, editor.draft)
+        : word.letters
+      ).join(''),
+  );
 
   $effect(() => {
     if (!word || (!listed && !changes.value)) onclose();
@@ -36,9 +57,9 @@
     const { label, clue, bonus, placement } = { ...word, ...changes.value };
     if (label.trim() === '') return messages.warn(buildText.form.needsWord);
     const isSaved = listed
-      ? editor.edit({ type: 'change', id, ...changes.value })
+      ? editor.edit({ type: 'change', id, ...changes.value, ...spelling })
       : editor.edit({ type: 'add', id, label, placement, onMisfit: 'keep' }) &&
-        editor.edit({ type: 'change', id, clue, bonus });
+        editor.edit({ type: 'change', id, clue, bonus, ...spelling });
     if (!isSaved) return;
     changes.clear();
     onclose();
@@ -69,7 +90,19 @@
           dir="auto"
           autocapitalize="off"
           maxlength={MAX_LABEL_LENGTH}
-          bind:value={() => shown.label, (label) => change({ label })}
+          bind:value={() => shown.label, (label) => change({ label, gridText: '' })}
+        />
+      </label>
+      <label class="labelled">
+        {t.letters}
+        <input
+          class="field"
+          dir="auto"
+          autocapitalize="characters"
+          spellcheck="false"
+          maxlength={MAX_LABEL_LENGTH}
+          value={letters}
+          onchange={({ currentTarget }) => change({ gridText: currentTarget.value })}
         />
       </label>
       <label class="labelled">

@@ -2,6 +2,7 @@
   import { isPlaced } from '@gridhall/shared/wordsearch/draft';
   import { MAX_LABEL_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import ListPlus from '@lucide/svelte/icons/list-plus';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack, type ComponentProps } from 'svelte';
   import { buildText } from '../../i18n/generated/build';
@@ -23,6 +24,7 @@
     event.preventDefault();
     box.focus();
     if (label.trim() === '') return messages.warn(buildText.form.needsWord);
+    if (editor.offersAsList(label)) return typed.clear();
     if (!editor.edit({ type: 'add', id: newWordId(), label, placement: null, onMisfit: 'refuse' })) return;
     messages.announce(buildText.added({ label }));
     typed.clear();
@@ -54,7 +56,21 @@
   />
   {#if label.trim()}<button class="button icon" aria-label={t.add}><Plus size={18} /></button>{/if}
 </form>
-<button class="button" onclick={() => (editor.importing = {})}><ListPlus size={18} />{t.fromList}</button>
+<div class="row">
+  <button class="button grow" onclick={() => (editor.importing = {})}>
+    <ListPlus size={18} />{t.fromList}
+  </button>
+  {#if words.length > 0}
+    <button
+      class="button icon"
+      aria-label={t.editList}
+      title={t.editList}
+      onclick={() => (editor.importing = {})}
+    >
+      <Pencil size={18} />
+    </button>
+  {/if}
+</div>
 <div class="list stack">
   {#if editor.table.flaws.length > 0 || editor.messageProblem}<LazyPart
       load={loadFlaws}

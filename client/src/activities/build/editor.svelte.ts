@@ -80,6 +80,13 @@ export class Editor {
     return sendEdit(this.room, this.#view(), sent, decision.ok ? null : sayRefusal(decision.refusal));
   }
 
+  /** Opens the list editor on what was typed as one word, if it looks like several or has an annotation. */
+  offersAsList(text: string): boolean {
+    const isList = /[,;([/，、]/.test(text);
+    if (isList) this.importing = { text };
+    return isList;
+  }
+
   remove(word: SharedWord): void {
     if (this.edit({ type: 'remove', ids: [word.id] })) messages.say(t.removed({ label: word.label }));
   }

@@ -6,8 +6,10 @@ import { whyNotAdd } from '@gridhall/shared/activities/build/word-edits';
 import { isSameCell, type Cell } from '@gridhall/shared/grid/cell';
 import { DIRECTIONS, turned, type Direction, type Placement } from '@gridhall/shared/grid/direction';
 import { toLetters } from '@gridhall/shared/letters/letters';
+import { isRightToLeft } from '@gridhall/shared/letters/right-to-left';
 import { isPlaced, keyOf, type Letters } from '@gridhall/shared/wordsearch/draft';
 import { clashingCells, misfitOf, wordsAt, type Misfit } from '@gridhall/shared/wordsearch/fit';
+import { readsLeftwards } from '@gridhall/shared/wordsearch/presets';
 import type { Unsent } from '../../device/unsent.svelte';
 import { nearestCell } from '../../grid/keys';
 import { buildText as t } from '../../i18n/generated/build';
@@ -48,13 +50,13 @@ export function ghostOf(
 /** This member's cursor, and the word that they are typing or moving. */
 export class Pen {
   readonly #editor: Editor;
-  #cursor = $state.raw<Cell>({ row: 0, col: 0 });
+  #cursor = $state.raw<Cell | null>(null);
+  #direction = $state<Direction | null>(null);
   #heldId = $state<string | null>(null);
   #chosenId = $state<string | null>(null);
   readonly #typed: Unsent;
   readonly #others: Others;
 
-  direction = $state<Direction>('E');
   /** Whether the member has touched the grid yet; until then friends see no cursor. */
   isActive = $state(false);
   /** Where the word was taken from, while a pointer is carrying it. */
@@ -76,7 +78,9 @@ export class Pen {
   constructor(editor: Editor) {
     this.#editor = editor;
     this.#typed = editor.unsent('word', '');
-    this.cursor = $derived(nearestCell(editor.draft.size, this.#cursor));
+    this.cursor = $derived(
+      nearestCell(editor.draft.size, this.#cursor ?? { row: 0, col: this.#across === 'W' ? Infinity : 0 }),
+    );
     this.restingCursor = $derived(this.carriedFrom ?? this.cursor);
     this.held = $derived(editor.word(this.#heldId));
     this.chosen = $derived(this.text === '' ? editor.word(this.#chosenId) : null);
@@ -99,6 +103,18 @@ export class Pen {
     this.#typed.value = text;
     this.#heldId = null;
     this.isActive = true;
+  }
+
+  get #across(): Direction {
+    return (this.text === '' ? readsLeftwards(this.#editor.draft) : isRightToLeft(this.text)) ? 'W' : 'E';
+  }
+
+  get direction(): Direction {
+    return this.#direction ?? this.#across;
+  }
+
+  set direction(direction: Direction) {
+    this.#direction = direction;
   }
 
   get placement(): Placement {
@@ -130,7 +146,7 @@ export class Pen {
   pickUp(word: SharedWord): void {
     this.choose(word);
     this.#heldId = word.id;
-    this.direction = word.placement?.direction ?? this.direction;
+    this.#direction = word.placement?.direction ?? this.#direction;
   }
 
   putDown(): void {
@@ -152,7 +168,7 @@ export class Pen {
     messages.announce(t.placedAt({ label, where: sayPlacement(placement) }));
     this.putDown();
     this.#chosenId = command.id;
-    this.direction = 'E';
+    this.#direction = null;
     return true;
   }
 

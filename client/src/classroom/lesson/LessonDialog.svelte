@@ -83,7 +83,7 @@
     set({
       words: entries,
       language,
-      ...(isThemes && { title: title || teachingText.setUp.lessons.vocabulary.name }),
+      title: title || (isThemes ? teachingText.setUp.lessons.vocabulary.name : lesson.title),
     });
     isPicking = false;
   }

@@ -12,7 +12,13 @@ import type { Direction } from '@gridhall/shared/grid/direction';
 import type { Language } from '@gridhall/shared/letters/language';
 import { tidyText } from '@gridhall/shared/letters/text';
 import { DIFFICULTIES, SHAPES, type Difficulty, type Shape } from '@gridhall/shared/wordsearch/draft';
-import { MAX_MESSAGE_LENGTH, MAX_SIDE, MAX_TITLE_LENGTH, MIN_SIDE } from '@gridhall/shared/wordsearch/limits';
+import {
+  MAX_MESSAGE_LENGTH,
+  MAX_SIDE,
+  MAX_TITLE_LENGTH,
+  MIN_SIDE,
+  MAX_WORDS,
+} from '@gridhall/shared/wordsearch/limits';
 import { directionsOption, languageOption, numberUpTo, seedOption } from '../options';
 import { addListOptions, type ListOptions } from '../word-list';
 
@@ -34,6 +40,7 @@ export interface MakeOptions extends ListOptions {
   readonly title?: string;
   readonly message?: string;
   readonly bonus?: readonly string[];
+  readonly pick?: number;
   readonly seed?: string;
   readonly out?: Output;
   readonly json?: boolean;
@@ -61,7 +68,7 @@ export function addMakeCommand(program: Command): void {
     .command('make')
     .summary('make a word search from a list of words')
     .description('Make a word search from a list of words, with or without clues.')
-    .argument('<words>', 'a text, CSV, TSV, .xlsx or .docx file, or - for standard input')
+    .argument('<words>', 'a text, CSV, Markdown, JSON, Moodle, .xlsx or .docx file, or - for standard input')
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, options: MakeOptions) => {
       const { make } = await import('./make');
@@ -92,6 +99,9 @@ function puzzleOptions(): Option[] {
     ),
     new Option('--bonus <words>', 'words to hide without listing them, with commas between').argParser(
       addWords,
+    ),
+    new Option('--pick <n>', 'take so many words at random from a longer list').argParser(
+      numberUpTo(MAX_WORDS),
     ),
     seedOption(),
   ];

@@ -1,13 +1,16 @@
+import { shuffled } from '@gridhall/shared/core/random';
+import { seededRandom } from '@gridhall/shared/core/seeded';
 import { DIRECTIONS } from '@gridhall/shared/grid/direction';
 import type { Lettering } from '@gridhall/shared/letters/letters';
 import type { UnplacedReason } from '@gridhall/shared/wordsearch/arrange/outcome';
 import { emptyDraft, toTitle, type Draft, type Word } from '@gridhall/shared/wordsearch/draft';
 import { MAX_WORDS } from '@gridhall/shared/wordsearch/limits';
-import { PRESET_DIRECTIONS } from '@gridhall/shared/wordsearch/presets';
+import { presetFor } from '@gridhall/shared/wordsearch/presets';
 import { holesOf } from '@gridhall/shared/wordsearch/shapes';
+import { MAX_SOLVER_WORDS } from '@gridhall/shared/wordsearch/solve';
 import { makeWord, spellingOf, type Entry } from '@gridhall/shared/wordsearch/word';
 import { note } from '../notices';
-import { quoted } from '../phrases';
+import { counted } from '../phrases';
 import { UsageError } from '../usage-error';
 import { readWords } from '../word-list';
 import type { MakeOptions } from './command';
@@ -21,10 +24,15 @@ export interface LeftOut {
 export async function readDraft(
   path: string,
   options: MakeOptions,
+  seed: string,
 ): Promise<{ draft: Draft; leftOut: LeftOut[] }> {
   const { lang, keepAccents = false, difficulty, shape } = options;
   const lettering = lang || keepAccents ? { language: lang ?? 'und', keepAccents } : undefined;
-  const list = await readWords(path, { ...options, lettering, maxWords: MAX_WORDS });
+  const list = await readWords(path, {
+    ...options,
+    lettering,
+    maxWords: options.pick ? MAX_SOLVER_WORDS : MAX_WORDS,
+  });
   if (!lang && list.language !== 'und') note(`Took the language to be ${list.language}; --lang sets it.`);
 
   const empty = emptyDraft(lang ?? list.language);
@@ -37,11 +45,11 @@ export async function readDraft(
     size,
     shape,
     holes: holesOf(shape, size),
-    directions: options.directions ?? (difficulty ? PRESET_DIRECTIONS[difficulty] : DIRECTIONS),
     difficulty: difficulty ?? empty.difficulty,
     message: options.message ?? '',
   };
-  const listed = makeWords(list.entries, settings);
+  const all = makeWords(list.entries, settings);
+  const listed = options.pick ? { words: picked(all.words, options.pick, seed), leftOut: [] } : all;
   const bonus = makeWords(
     (options.bonus ?? []).map((label) => ({ label })),
     settings,
@@ -52,7 +60,15 @@ export async function readDraft(
       `there are ${words.length} words with the bonus ones, and the limit is ${MAX_WORDS}`,
     );
   }
-  return { draft: { ...settings, words }, leftOut: [...listed.leftOut, ...bonus.leftOut] };
+  const directions =
+    options.directions ?? (difficulty ? presetFor({ ...settings, words }, difficulty) : DIRECTIONS);
+  return { draft: { ...settings, directions, words }, leftOut: [...listed.leftOut, ...bonus.leftOut] };
+}
+
+function picked(words: readonly Word[], count: number, seed: string): Word[] {
+  const chosen = new Set(shuffled(words, seededRandom(seed)).slice(0, count));
+  note(`Picked ${chosen.size} of the ${counted(words.length, 'word')} that a grid can take.`);
+  return words.filter((word) => chosen.has(word));
 }
 
 function makeWords(entries: readonly Entry[], lettering: Lettering): { words: Word[]; leftOut: LeftOut[] } {
@@ -62,10 +78,6 @@ function makeWords(entries: readonly Entry[], lettering: Lettering): { words: Wo
     const made = makeWord(entry, lettering);
     if (made.ok) {
       words.push(made.value);
-    } else if (made.refusal.code === 'clue-too-long') {
-      throw new UsageError(
-        `the clue for ${quoted(entry.label)} is over the limit of ${made.refusal.max} characters`,
-      );
     } else {
       leftOut.push({
         word: entry.label,

@@ -33,7 +33,7 @@ export async function make(path: string, options: MakeOptions): Promise<void> {
     throw new UsageError(`--out would write over the word list, ${path}`);
 
   const seed = seedOrRandom(options.seed);
-  const read = await readDraft(path, options);
+  const read = await readDraft(path, options, seed);
   const sizing = typeof size === 'string' ? size : 'fixed';
   const { draft, unplaced, workingSize } = orComplain(arrange(read.draft, { seed, sizing }), ARRANGE_WORDING);
   const leftOut: LeftOut[] = [

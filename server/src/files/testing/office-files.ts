@@ -36,7 +36,12 @@ export function repeatingWorkbook(rows: number, text: string): Uint8Array<ArrayB
   return workbookOf(xml.join(''), text);
 }
 
+export function documentWith(body: string): Uint8Array<ArrayBuffer> {
+  const namespaces = `xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006" xmlns:v="urn:schemas-microsoft-com:vml"`;
+  return zipped({ 'word/document.xml': `<w:document ${namespaces}><w:body>${body}</w:body></w:document>` });
+}
+
 export function documentOf(paragraphs: readonly string[]): Uint8Array<ArrayBuffer> {
-  const body = paragraphs.map((text) => `<w:p><w:t>${text}</w:t></w:p>`).join('');
-  return zipped({ 'word/document.xml': `<w:document>${body}</w:document>` });
+  return documentWith(paragraphs.map((text) => `<w:p><w:r><w:t>${text}</w:t></w:r></w:p>`).join(''));
 }

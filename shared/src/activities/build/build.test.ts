@@ -31,6 +31,47 @@ const move = (by: number, id: string, placement: unknown) =>
 const configure = (by: number, settings: unknown) => driver.play(by, { type: 'configure', settings });
 const undo = (by: number) => driver.play(by, { type: 'undo' });
 
+describe('revising the list', () => {
+  const revise = (by: number, more: object) =>
+    driver.play(by, { type: 'revise-list', id: 'list', entries: [], removed: [], ...more });
+
+  it('rewords, removes and adds as one change, and keeps a place that still fits', () => {
+    add(ANA, 'harvst', at(1, 1));
+    add(BEN, 'barn', at(3, 1));
+    const before = draft().words;
+    const harvest = { id: 'harvst', label: 'harvest (n.)', gridText: 'harvest', clue: 'crops' };
+    revise(ANA, { entries: [harvest, { label: 'cow' }], removed: ['barn'], title: 'Farm' });
+    expect(draft()).toMatchObject({ title: 'Farm', words: [harvest, { label: 'cow', placement: null }] });
+    expect(keyRows()[0]).toBe('HARVEST___');
+    expect(checkDraft(draft()).ok).toBe(true);
+    undo(ANA);
+    expect(draft().words).toEqual(before);
+  });
+
+  it('keeps a word’s own letters through a change of language, and drops them with its label', () => {
+    revise(ANA, {
+      entries: [
+        { label: 'año (m.)', gridText: 'año' },
+        { label: 'papá', keepAccents: true },
+        { label: 'papa' },
+      ],
+    });
+    configure(ANA, { language: 'es' });
+    expect(draft().words.map(({ letters }: any) => letters.join(''))).toEqual(['AÑO', 'PAPÁ', 'PAPA']);
+    driver.play(ANA, { type: 'change', id: 'list-0', label: 'mes (m.)' });
+    expect(word('list-0').letters.join('')).toBe('MESM');
+  });
+
+  it('turns the preset round for words that read leftwards, unless the directions were chosen', () => {
+    revise(ANA, { entries: [{ label: 'שלום' }] });
+    expect(draft().directions).toEqual(['S', 'SW', 'W', 'NW']);
+    undo(ANA);
+    configure(ANA, { directions: ['E'] });
+    revise(ANA, { entries: [{ label: 'שלום' }] });
+    expect(draft().directions).toEqual(['E']);
+  });
+});
+
 describe('the worked example', () => {
   beforeEach(() => {
     add(ANA, 'PROGRAM', at(4, 1));

@@ -5,6 +5,7 @@ import { checkDraft } from '../../wordsearch/check-draft';
 import { bareDraft, emptyDraft } from '../../wordsearch/draft';
 import { drawFiller, mendFiller, mendLoose } from '../../wordsearch/filler';
 import { playableDraft } from '../../wordsearch/playable';
+import { presetFor } from '../../wordsearch/presets';
 import type { Activity, AddressedCue } from '../activity';
 import { keepersOf, shownHistory } from '../history';
 import { arrangingJobs, beginArranging, finishArranging } from './arranging';
@@ -33,7 +34,13 @@ export const build: Activity<BuildTypes> = {
 
   start({ language = 'en', draft: opened }, { actor, random }) {
     const empty = emptyDraft(language);
-    const checked = opened ? checkDraft(opened) : accept({ ...empty, filler: drawFiller(empty, random) });
+    const checked = opened
+      ? checkDraft(opened)
+      : accept({
+          ...empty,
+          directions: presetFor(empty, empty.difficulty),
+          filler: drawFiller(empty, random),
+        });
     if (!checked.ok) return checked;
     const words = checked.value.words.map((word, order) => {
       return { ...word, id: `opened-${order}`, author: actor.id, backers: [], order, setback: null };

@@ -6,7 +6,9 @@ import {
   clueSchema,
   draftSchema,
   entriesSchema,
+  entrySchema,
   labelSchema,
+  ownSpellingFields,
   placementSchema,
   settingsSchema,
   sizeSchema,
@@ -51,6 +53,19 @@ export const buildCommandSchema = v.variant('type', [
     language: v.exactOptional(language),
   }),
   v.strictObject({
+    type: v.literal('revise-list'),
+    stepId,
+    id: v.pipe(idSchema, v.maxLength(32)),
+    /** An entry with the id of a listed word takes its place. The others are added, as by `add-list`. */
+    entries: v.pipe(
+      v.array(v.strictObject({ ...entrySchema.entries, id: v.exactOptional(idSchema) })),
+      v.maxLength(MAX_WORDS),
+    ),
+    removed: v.pipe(v.array(idSchema), v.maxLength(MAX_WORDS)),
+    title: v.exactOptional(title),
+    language: v.exactOptional(language),
+  }),
+  v.strictObject({
     type: v.literal('place'),
     stepId,
     id: idSchema,
@@ -62,6 +77,8 @@ export const buildCommandSchema = v.variant('type', [
     stepId,
     id: idSchema,
     label: v.exactOptional(labelSchema),
+    /** With a new label or either of these, the word is spelt afresh. */
+    ...ownSpellingFields,
     clue: v.exactOptional(clueSchema),
     bonus: v.exactOptional(v.boolean()),
     pinned: v.exactOptional(v.boolean()),

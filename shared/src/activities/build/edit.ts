@@ -3,11 +3,11 @@ import type { MemberId } from '../activity';
 import { afterSkip, afterChange, changeToReverse, type History, type Edited, type Travel } from '../history';
 import type { BuildCommand } from './commands';
 import { placeWord } from './placing';
-import { configure, freeLoose, paint } from './setting-edits';
+import { configure, facingItsWords, freeLoose, paint } from './setting-edits';
 import { changeBetween, withParts } from './changes';
 import type { BuildEvent, BuildRefusal, SharedDraft, Change, UndoBlock } from './types';
 import { reverse } from './undo';
-import { addList, addWord, changeWord, removeWords } from './word-edits';
+import { addList, addWord, changeWord, removeWords, reviseList } from './word-edits';
 
 // Edits need no dice and no secrets, so the server and the prediction run this same code.
 
@@ -28,7 +28,9 @@ export function decideEdit(
   if (command.type !== 'undo' && command.type !== 'redo') {
     const after = edit(draft, command, by);
     return after.ok
-      ? accept(edited(draft, after.value, by, { travel: null, stepId: command.stepId }))
+      ? accept(
+          edited(draft, facingItsWords(draft, after.value), by, { travel: null, stepId: command.stepId }),
+        )
       : after;
   }
   const travel = command.type;
@@ -67,6 +69,8 @@ function edit(
       return addWord(draft, command, by);
     case 'add-list':
       return addList(draft, command, by);
+    case 'revise-list':
+      return reviseList(draft, command, by);
     case 'remove':
       return accept(removeWords(draft, command.ids));
     case 'configure':

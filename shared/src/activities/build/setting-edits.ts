@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { range } from '../../core/lists';
 import { accept, refuse, type Result } from '../../core/result';
 import { areaOf, cellAt, indexOf, isInside, resizeLayer, type Size } from '../../grid/cell';
@@ -5,6 +6,7 @@ import { DIRECTIONS } from '../../grid/direction';
 import { toLetters } from '../../letters/letters';
 import { tidyText } from '../../letters/text';
 import type { Shape } from '../../wordsearch/draft';
+import { presetFor } from '../../wordsearch/presets';
 import { freeIndexes } from '../../wordsearch/puzzle';
 import { holesOf } from '../../wordsearch/shapes';
 import { makeWord, spellingOf } from '../../wordsearch/word';
@@ -41,6 +43,14 @@ export function configure(
   if (letters > blanks && draft.sizing === 'fixed' && !onMisfit)
     return refuse({ code: 'message-too-long', letters, blanks });
   return accept(draft);
+}
+
+/** Directions that were a preset's turn round when the words begin, or cease, to read leftwards. */
+export function facingItsWords(old: SharedDraft, draft: SharedDraft): SharedDraft {
+  const preset = presetFor(old, old.difficulty);
+  const isKept =
+    draft.difficulty === old.difficulty && [old, draft].every(({ directions }) => dequal(directions, preset));
+  return isKept ? { ...draft, directions: presetFor(draft, draft.difficulty) } : draft;
 }
 
 function holesAt(old: SharedDraft, shape: Shape, size: Size): number[] {

@@ -26,9 +26,13 @@ export function textsIn(input: BuildCommand | BuildPresence): string[] {
     case 'add':
       return [input.label];
     case 'change':
-      return [input.label ?? '', input.clue ?? ''];
+      return [input.label ?? '', input.clue ?? '', input.gridText ?? ''];
     case 'add-list':
-      return [input.title ?? '', ...input.entries.flatMap(({ label, clue = '' }) => [label, clue])];
+    case 'revise-list':
+      return [
+        input.title ?? '',
+        ...input.entries.flatMap(({ label, clue = '', gridText = '' }) => [label, clue, gridText]),
+      ];
     case 'configure':
       return [input.settings.title ?? '', input.settings.message ?? ''];
     default:

@@ -8,7 +8,12 @@ import { waitingMessage, withParts, wordsById } from './changes';
 import type { SharedDraft, SharedSettings, SharedWord, Change, UndoBlock } from './types';
 
 /** What can be taken back apart, so that a friend's new clue doesn't stop a move from being undone. */
-const ASPECTS = [['label', 'letters'], ['clue'], ['bonus'], ['placement', 'pinned', 'setback']] as const;
+const ASPECTS = [
+  ['label', 'gridText', 'keepAccents', 'letters'],
+  ['clue'],
+  ['bonus'],
+  ['placement', 'pinned', 'setback'],
+] as const;
 
 type Reversal = Result<SharedDraft, UndoBlock>;
 
@@ -95,7 +100,11 @@ function restoreWord(
 function withAspectsRestored(was: SharedWord, left: SharedWord, now: SharedWord): SharedWord | null {
   const fields = ASPECTS.filter((aspect) => aspect.some((field) => !dequal(was[field], left[field]))).flat();
   if (fields.some((field) => !dequal(now[field], left[field]))) return null;
-  return { ...now, ...Object.fromEntries(fields.map((field) => [field, was[field]])) };
+  const restored = { ...now, ...Object.fromEntries(fields.map((field) => [field, was[field]])) };
+  // A field that the word lacked is left out, since undefined is lost on the way to the disk.
+  return Object.fromEntries(
+    Object.entries<unknown>(restored).filter(([, value]) => value !== undefined),
+  ) as typeof restored;
 }
 
 function isSameButForBackers(one: SharedWord | null, other: SharedWord | null): boolean {

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../../core/result';
 import { tidyText } from '../../letters/text';
-import type { Word } from '../../wordsearch/draft';
+import { ownSpellingOf, type Word } from '../../wordsearch/draft';
 import { MAX_WORDS } from '../../wordsearch/limits';
 import { makeWord, spellingOf } from '../../wordsearch/word';
 import type { MemberId } from '../activity';
@@ -49,7 +49,11 @@ export function addWord(draft: SharedDraft, command: CommandOf<'add'>, author: M
 }
 
 /** Adds words as not placed. One that is listed already stays, and gains a backer, and the clue if it had none. */
-export function addList(old: SharedDraft, command: CommandOf<'add-list'>, author: MemberId): Edit {
+export function addList(
+  old: SharedDraft,
+  command: Omit<CommandOf<'add-list'>, 'type'>,
+  author: MemberId,
+): Edit {
   const configured = configure(old, {
     language: command.language ?? old.language,
     title: command.title ?? old.title,
@@ -84,6 +88,36 @@ export function addList(old: SharedDraft, command: CommandOf<'add-list'>, author
   });
 }
 
+/** Removes, rewords and adds as one edit. A reworded word keeps its place if it still fits there. */
+export function reviseList(old: SharedDraft, command: CommandOf<'revise-list'>, author: MemberId): Edit {
+  const lettering = { language: command.language ?? old.language, keepAccents: old.keepAccents };
+  const added = new Set(command.entries);
+  const words: SharedWord[] = [];
+  for (const word of old.words.filter(({ id }) => !command.removed.includes(id))) {
+    const entry = command.entries.find(({ id }) => id === word.id);
+    const made = makeWord(entry ?? word, lettering);
+    if (!made.ok) return made;
+    if (entry) added.delete(entry);
+    // A word of an imported grid has that grid's letters, which only a change should replace.
+    words.push(
+      entry || lettering.language !== old.language
+        ? { ...respelt(word, made.value), clue: made.value.clue }
+        : word,
+    );
+  }
+  const twin = words.find((word) => twinOf({ ...old, words }, word) !== word);
+  if (twin) return refuse({ code: 'duplicate-word', label: twin.label });
+  const revised = settled({ ...old, ...lettering, words }, ({ id }) =>
+    command.entries.some((entry) => entry.id === id),
+  );
+  return addList(revised, { ...command, entries: [...added] }, author);
+}
+
+function respelt(word: SharedWord, made: Word): SharedWord {
+  const { gridText: _text, keepAccents: _accents, ...rest } = word;
+  return { ...rest, label: made.label, ...ownSpellingOf(made), letters: made.letters, setback: null };
+}
+
 export function removeWords(draft: SharedDraft, ids: readonly string[]): SharedDraft {
   const words = draft.words.filter((word) => !ids.includes(word.id));
   return words.length === 0 && draft.isTitleFromList ? { ...draft, words, title: '' } : { ...draft, words };
@@ -96,12 +130,12 @@ export function changeWord(draft: SharedDraft, old: SharedWord, command: Command
     bonus: command.bonus ?? old.bonus,
     pinned: (command.pinned ?? old.pinned) && old.placement !== null,
   };
-  if (command.label === undefined || command.label === old.label) return accept(withWord(draft, word));
+  const { label = old.label, gridText, keepAccents } = command;
+  if (label === old.label && gridText === undefined && !keepAccents) return accept(withWord(draft, word));
 
-  const made = makeWord({ label: command.label }, draft);
+  const made = makeWord({ label, ...ownSpellingOf(command) }, draft);
   if (!made.ok) return made;
   const twin = twinOf(draft, made.value);
   if (twin && twin !== old) return refuse({ code: 'duplicate-word', label: twin.label });
-  const renamed = { ...word, label: made.value.label, letters: made.value.letters, setback: null };
-  return accept(settled(withWord(draft, renamed), ({ id }) => id === old.id));
+  return accept(settled(withWord(draft, respelt(word, made.value)), ({ id }) => id === old.id));
 }

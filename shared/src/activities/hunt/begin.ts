@@ -1,7 +1,7 @@
 import { drawSeed, shuffled } from '../../core/random';
 import { seededRandom } from '../../core/seeded';
 import { isPlaced, type Difficulty, type Draft } from '../../wordsearch/draft';
-import { PRESET_DIRECTIONS } from '../../wordsearch/presets';
+import { presetFor } from '../../wordsearch/presets';
 import { toPuzzle, type PuzzleWord } from '../../wordsearch/puzzle';
 import type { Context, Job, Notice } from '../activity';
 import { COUNTDOWN_MS } from '../waits';
@@ -31,7 +31,7 @@ export function arrangingJobs(state: HuntState): Job<HuntTypes['jobInput']>[] {
     source.kind === 'theme'
       ? shuffled(source.draft.words, seededRandom(seed)).slice(0, THEME_WORDS[difficulty])
       : source.draft.words;
-  const draft = { ...source.draft, words, difficulty, directions: PRESET_DIRECTIONS[difficulty] };
+  const draft = { ...source.draft, words, difficulty, directions: presetFor(source.draft, difficulty) };
   return [{ id: jobIdOf(state), input: { draft, seed } }];
 }
 
@@ -50,7 +50,7 @@ export function showsClue({ list }: HuntSettings, word: PuzzleWord): boolean {
   return list === 'clues' && word.clue !== '';
 }
 
-function began({ settings }: HuntState, draft: Draft, { now, random, players }: Context): HuntEvent {
+function began({ settings, source }: HuntState, draft: Draft, { now, random, players }: Context): HuntEvent {
   const puzzle = toPuzzle(draft);
   const textOf = (word: PuzzleWord): string => (showsClue(settings, word) ? word.clue : word.label);
   // Sorted by what is shown, so that the order tells nothing of a word's place or of a hidden spelling.
@@ -61,7 +61,9 @@ function began({ settings }: HuntState, draft: Draft, { now, random, players }: 
   const course = {
     puzzle: { ...puzzle, words: [...listed, ...bonus] },
     listed: listed.length,
-    leftOut: draft.words.filter((word) => word.placement === null).map((word) => word.label),
+    leftOut: [...draft.words.filter((word) => word.placement === null), ...(source.tooShort ?? [])].map(
+      (word) => word.label,
+    ),
     startsAt: now + COUNTDOWN_MS,
     allowedMs: settings.timeLimit === null ? null : settings.timeLimit * 1000,
   };

@@ -2,13 +2,7 @@ import * as v from 'valibot';
 import { idSchema, wholeNumber } from '../../core/schema';
 import { THEME_IDS } from '../../themes/ids';
 import { MAX_SIDE, MAX_WORDS, MIN_WORD_LETTERS } from '../../wordsearch/limits';
-import {
-  clueSchema,
-  draftSchema,
-  labelSchema,
-  placementSchema,
-  settingsSchema,
-} from '../../wordsearch/schemas';
+import { draftSchema, entriesSchema, placementSchema, settingsSchema } from '../../wordsearch/schemas';
 import { MODES, REACTION_NAMES } from './choices';
 
 const LONGEST_LIMIT_SECONDS = 2 * 60 * 60;
@@ -32,10 +26,7 @@ const sourceSchema = v.variant('kind', [
     kind: v.literal('list'),
     title,
     language,
-    entries: v.pipe(
-      v.array(v.strictObject({ label: labelSchema, clue: v.exactOptional(clueSchema) })),
-      v.maxLength(MAX_WORDS),
-    ),
+    entries: entriesSchema,
     seed,
   }),
 ]);

@@ -8,7 +8,7 @@ import type { ThemeId } from '../../themes/ids';
 import { THEMES } from '../../themes/themes';
 import { emptyDraft, type Draft, type Word } from '../../wordsearch/draft';
 import { playableDraft, withSomethingToFind } from '../../wordsearch/playable';
-import { makeWord, spellingOf, type Entry } from '../../wordsearch/word';
+import { isOneCharacterWord, makeWord, spellingOf, type Entry } from '../../wordsearch/word';
 import type { Context, Viewer } from '../activity';
 import type { SourceChoice } from './commands';
 import { ownSource } from './shelf';
@@ -36,8 +36,12 @@ export function resolveSource(
       return sourceOf(tableDraft(context));
     case 'draft':
       return sourceOf(playableDraft(choice.draft));
-    case 'list':
-      return sourceOf(draftOfList(choice, choice.language));
+    case 'list': {
+      const tooShort = choice.entries.filter(isOneCharacterWord);
+      const entries = choice.entries.filter((entry) => !isOneCharacterWord(entry));
+      const source = sourceOf(draftOfList({ ...choice, entries }, choice.language));
+      return source.ok && tooShort.length > 0 ? accept({ ...source.value, tooShort }) : source;
+    }
     case 'theme': {
       const themes = THEMES[choice.language];
       // A seed promises the same puzzle at every table, whatever each has played before.

@@ -4,7 +4,7 @@ import type { Arranged, ArrangeRefusal } from '../../wordsearch/arrange/outcome'
 import type { DraftRefusal } from '../../wordsearch/check-draft';
 import type { Draft } from '../../wordsearch/draft';
 import type { Puzzle } from '../../wordsearch/puzzle';
-import type { WordRefusal } from '../../wordsearch/word';
+import type { Entry, WordRefusal } from '../../wordsearch/word';
 import type { MemberId } from '../activity';
 import type { GameRefusal } from '../refusals';
 import type { Reaction } from './choices';
@@ -25,6 +25,8 @@ export interface Source {
   readonly seed: string | null;
   /** Who gave a list, and so may see it again. */
   readonly by?: MemberId;
+  /** A list's words of one character, which no grid can hide. */
+  readonly tooShort?: readonly Entry[];
   /** Its author wants it hunted by its clues. */
   readonly cluesOnly?: true;
 }

@@ -1,6 +1,6 @@
 import { itemAt } from '../../core/lists';
 import { THEMES, type Theme } from '../../themes/themes';
-import { spellingOf } from '../../wordsearch/word';
+import { entryOf, spellingOf } from '../../wordsearch/word';
 import type { MemberId, Viewer } from '../activity';
 import { showsClue } from './begin';
 import { deadlineOf, hunterOf, scoresOf } from './hunters';
@@ -67,7 +67,8 @@ function listView(state: HuntState, member: MemberId): ListView | null {
   const list = ownSource(state, 'list');
   if (list?.by !== member) return null;
   const { title, language, words } = list.draft;
-  return { title, language, entries: words.map(({ label, clue }) => ({ label, clue })) };
+  const entries = [...words, ...(list.tooShort ?? [])].map((word) => ({ clue: '', ...entryOf(word) }));
+  return { title, language, entries };
 }
 
 function courseView({ settings }: HuntState, course: Course): CourseView {

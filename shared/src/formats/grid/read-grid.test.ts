@@ -101,7 +101,8 @@ describe('titles and words', () => {
     ['C A T X   cat\nD O G Y   hot dog\nA B C D', 'CATX/DOGY/ABCD cat|hot dog'],
     ['C,A,T,,Words\nD,O,G,,cat\n,,,,dog', 'CAT/DOG cat|dog'],
     ['CAT,OX,\nC,A,T\nX,O,Y', 'CAT/XOY CAT|OX'],
-    ['CAT OX TOY\nC A T\nX O Y', '[CAT OX TOY] CAT/XOY'],
+    ['CAT OX TOY\nC A T\nX O Y', 'CAT/XOY CAT|OX|TOY'],
+    ['Farm Animals\nC A T\nX O Y', '[Farm Animals] CAT/XOY'],
     ["grid = [['C','A'],['X','O']]\nwords = ['ca', 'ox']", 'CA/XO ca|ox'],
     ["words = ['cat', 'ox']\ngrid = [['C','A'],['X','O']]", 'CA/XO cat|ox'],
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));

@@ -1,6 +1,7 @@
 import { commonest } from '../../core/lists';
 import { accept, refuse, type Result } from '../../core/result';
 import { excerpt } from '../../letters/text';
+import { finderIn } from '../../wordsearch/solve';
 import { hasTooManyLines, MAX_LINES } from '../lines';
 import { structuredFormat } from '../list/source-code';
 import { fromCode, HOLE, splitRun, toCell, type Table } from './cells';
@@ -48,7 +49,7 @@ export function readGrid(text: string, choices: GridChoices = {}): Result<GridRe
   const notation = choices.notation ?? guessNotation(table);
   const grid = toCells(table, notation);
   if (!grid.ok) return grid;
-  const surroundings = readSurroundings(located, choices);
+  const surroundings = readSurroundings(located, choices, finderIn({ size, cells: grid.value.cells }));
   if (!surroundings.ok) return surroundings;
   return accept({ size, ...grid.value, ...surroundings.value, choices: { notation, ...labels } });
 }

@@ -1,3 +1,4 @@
+import { shareWhere } from '../../core/lists';
 import { accept, refuse, type Result } from '../../core/result';
 import { tidyText } from '../../letters/text';
 import { readList } from '../list/read-list';
@@ -12,16 +13,30 @@ type Surroundings = Pick<GridReading, 'title' | 'words' | 'skipped'>;
 export function readSurroundings(
   { before, after }: Located,
   { list }: GridChoices,
+  findInGrid: (texts: readonly string[]) => boolean[],
 ): Result<Surroundings, GridRefusal> {
   const above = before.filter((row) => !isEmpty(row) && !isGridHeading(row));
   const hasWordsBelow = after.some((row) => /\p{L}/u.test(row.text));
-  const hasWordsAbove = !hasWordsBelow && (above.length > 1 || above.some(isRowOfWords));
+  // "FERN PINE OAK" could be a title, but not if most of it is in the grid.
+  const last = above.at(-1);
+  const pieces = last && !hasWordsBelow ? textOf(last).split(/[ ,;]+/) : [];
+  const isListed = pieces.length > 1 && shareWhere(findInGrid(pieces), Boolean) > 0.5;
+  const separator =
+    isListed && above.length === 1 && !/[,;\t:]| {2}/.test(last?.text.trim() ?? '') ? 'space' : undefined;
+  const hasWordsAbove = !hasWordsBelow && (above.length > 1 || isListed || above.some(isRowOfWords));
   const wordRows = hasWordsAbove ? before.filter((row) => !isGridHeading(row)) : after;
   const [titleRow, ...notes] = hasWordsAbove ? [] : above;
   const title = titleRow ? textOf(titleRow).replace(/^#+ |:$/g, '') : '';
   const others = [...notes, ...(hasWordsAbove ? after : [])];
 
-  const reading = list === null ? null : readList(atOwnLines(withoutCount(wordRows)), list);
+  const reading =
+    list === null
+      ? null
+      : readList(atOwnLines(withoutCount(wordRows)), {
+          ...list,
+          separator: list?.separator ?? separator,
+          findInGrid,
+        });
   if (reading?.ok) {
     return accept({ title: title || reading.value.title, words: reading.value, skipped: skipAll(others) });
   }

@@ -1,12 +1,22 @@
-import { range } from '../../core/lists';
-import { isNumeric, roleOf } from './header';
-import type { Column, ListChoices, ListLayout, Row, Separator } from './reading';
+import { range, shareWhere } from '../../core/lists';
+import { evidenceOf, restates, type Evidence } from './evidence';
+import { roleOf, type NameRole } from './header';
+import type { Column, ListChoices, Row, Separator } from './reading';
 import type { Sections } from './sections';
+import type { ColumnRole, Doubt } from './table';
 
-type Roles = Pick<ListLayout, 'wordColumn' | 'clueColumn'>;
+/** A column that has anything in it. */
+interface Filled extends Evidence {
+  readonly column: number;
+  readonly named: NameRole | undefined;
+}
 
-/** Guesses rest on the top of a long list. */
-const SAMPLE_ROWS = 1000;
+export interface Assignment {
+  /** With `all`, every field is a word, however many a row has. */
+  readonly roles: readonly ColumnRole[] | 'all';
+  readonly doubt: Doubt | null;
+}
+
 const MAX_COLUMNS = 100;
 const SHOWN_VALUES = 3;
 
@@ -14,107 +24,143 @@ export function describeColumns({ header, body }: Sections): Column[] {
   const widest = body.reduce((width, { fields }) => Math.max(width, fields.findLastIndex(Boolean) + 1), 0);
   return range(Math.min(widest, MAX_COLUMNS)).map((column) => ({
     name: header?.fields[column] ?? '',
-    sample: valuesOf(body, column).slice(0, SHOWN_VALUES),
+    sample: body
+      .slice(0, 100)
+      .flatMap(({ fields }) => fields[column] || [])
+      .slice(0, SHOWN_VALUES),
   }));
 }
 
-/** Which column holds the words and which the clues, or that every field is a word. */
-export function chooseColumns(
+/** Gives each column its role, by its name if it has one, and otherwise by what is in it. */
+export function assignColumns(
   sections: Sections,
   separator: Separator,
   bookkeeping: readonly number[],
   choices: ListChoices,
-): Roles {
+): Assignment {
   const { header, body } = sections;
-  const filled = range(describeColumns(sections).length).filter(
-    (column) => !bookkeeping.includes(column) && body.some(({ fields }) => fields[column]),
-  );
-  const worded = filled.filter((column) => !valuesOf(body, column).every(isNumeric));
+  const every = range(describeColumns(sections).length);
+  const filled = every
+    .filter((column) => !bookkeeping.includes(column) && body.some(({ fields }) => fields[column]))
+    .map((column): Filled => ({
+      ...evidenceOf(body, column),
+      column,
+      named: roleOf(header?.fields[column] ?? ''),
+    }));
+  const worded = filled.filter(({ isNumeric }) => !isNumeric);
   const usable = worded.length > 0 ? worded : filled;
-  const named = (role: ReturnType<typeof roleOf>): number | undefined =>
-    filled.find((column) => column !== choices.clueColumn && roleOf(header?.fields[column] ?? '') === role);
+  const isGuessed = choices.wordColumn === undefined && choices.clueColumn === undefined;
+  const mayBeBank =
+    isGuessed && !header && body.length > 1 && usable.length > 2 && isEven(body) && areAlike(usable);
 
   const isTable =
     header !== null || typeof choices.clueColumn === 'number' || hasColumns(body, usable, separator);
-  const candidates = usable.filter((column) => column !== choices.clueColumn && column !== named('clue'));
-  const wordColumn =
+  const word =
     choices.wordColumn ??
-    (isTable ? (named('word') ?? named('answer') ?? likelyWords(body, candidates)) : 'all');
-  if (wordColumn === 'all') return { wordColumn, clueColumn: null };
-  if (choices.clueColumn !== undefined) return { wordColumn, clueColumn: choices.clueColumn };
+    (isTable
+      ? likelyWords(
+          usable.filter(({ column }) => column !== choices.clueColumn),
+          body,
+        )
+      : 'all');
+  if (word === 'all') return { roles: word, doubt: mayBeBank ? 'word-bank' : null };
 
-  const others = usable.filter(
-    (column) => column !== wordColumn && roleOf(header?.fields[column] ?? '') !== 'other',
+  const others = usable.filter(({ column }) => column !== word);
+  const moreWords = isGuessed ? others.filter((other) => holdsWords(other, body, choices)) : [];
+  const clues = likelyClues(
+    others.filter((other) => !moreWords.includes(other)),
+    body,
+    word,
   );
-  const clueColumn =
-    [
-      named('clue'),
-      others.find((column) => isProse(body, column)),
-      ...others,
-      filled.find((column) => column > wordColumn && !header),
-    ].find((column) => column !== undefined && column !== wordColumn) ?? null;
-  return { wordColumn, clueColumn };
+  const numbers = filled.find(({ column, isNumeric }) => isNumeric && column > word && !header);
+  const clue = choices.clueColumn === undefined ? (clues[0] ?? numbers)?.column : choices.clueColumn;
+  const roles = every.map((column): ColumnRole => {
+    if (column === word || moreWords.some((more) => more.column === column)) return 'word';
+    return column === clue ? 'clue' : 'ignored';
+  });
+
+  const isNamed = usable.some(({ named }) => named === 'word' || named === 'answer' || named === 'clue');
+  const rivals = clues.filter((other) => isPlain(other) && !restates(body, other.column, word));
+  const isOpen = isGuessed && !isNamed && moreWords.length === 0 && rivals.length > 1 && areAlike(rivals);
+  return { roles, doubt: isOpen ? (mayBeBank ? 'word-bank' : 'columns') : null };
 }
 
-/** Hand-typed clues hold commas with no quotes around them. Their pieces go back together. */
-export function rejoinClues(sections: Sections, separator: Separator): Sections {
-  const { header, body } = sections;
-  if (separator !== 'comma' && separator !== 'semicolon') return sections;
-  const isUneven = new Set(body.map(({ fields }) => fields.length)).size > 1;
-  const isWordThenProse =
-    isUneven && !isProse(body, 0) && body.every(({ fields }) => fields[1]) && isProse(body, 1);
-  const width = header ? header.fields.length : isWordThenProse ? 2 : 0;
-  if (width < 2 || (header && roleOf(header.fields.at(-1) ?? '') !== 'clue')) return sections;
-  const rejoin = (row: Row): Row => {
-    const clue = row.fields
-      .slice(width - 1)
-      .filter(Boolean)
-      .join(separator === 'comma' ? ', ' : '; ');
-    return row.fields.length > width ? { ...row, fields: [...row.fields.slice(0, width - 1), clue] } : row;
+function isPlain({ isApparatus, isRepetitive, named }: Filled): boolean {
+  return !isApparatus && !isRepetitive && named !== 'other';
+}
+
+function areAlike(columns: readonly Filled[]): boolean {
+  return columns.every(
+    (column) => isPlain(column) && !column.isProse && column.script === columns[0]?.script,
+  );
+}
+
+function isEven(body: readonly Row[]): boolean {
+  return new Set(body.map(({ fields }) => fields.length)).size === 1;
+}
+
+/** The column that is named so; or else the first that is neither sentences, nor labels for the rest. */
+function likelyWords(columns: readonly Filled[], body: readonly Row[]): number {
+  const unclued = columns.filter(({ named }) => named !== 'clue');
+  const isFull = ({ values }: Filled): boolean => values.length > Math.min(body.length, 1000) / 2;
+  const likely =
+    unclued.find(({ named }) => named === 'word') ??
+    unclued.find(({ named }) => named === 'answer') ??
+    unclued.find(
+      (column, index) =>
+        isPlain(column) &&
+        (index === 0
+          ? !column.isProse
+          : isFull(column) && shareWhere(column.values, (value) => value.includes(' ')) < 0.5),
+    ) ??
+    unclued.find(({ named }) => named !== 'other') ??
+    unclued[0];
+  return likely?.column ?? 0;
+}
+
+/** The best first: a named clue, then sentences, then whatever neither restates nor classifies the word. */
+function likelyClues(columns: readonly Filled[], body: readonly Row[], word: number): Filled[] {
+  const meritOf = (column: Filled): number => {
+    if (column.named === 'clue') return 4;
+    if (!isPlain(column)) return 0;
+    return restates(body, column.column, word) ? 1 : column.isProse ? 3 : 2;
   };
-  return { ...sections, body: body.map(rejoin) };
+  const merits = new Map(columns.map((column) => [column, meritOf(column)]));
+  return columns
+    .filter(({ named }) => named !== 'other')
+    .sort((one, other) => (merits.get(other) ?? 0) - (merits.get(one) ?? 0));
 }
 
-function valuesOf(body: readonly Row[], column: number): string[] {
-  return body.slice(0, SAMPLE_ROWS).flatMap(({ fields }) => fields[column] || []);
+function holdsWords(
+  { column, named, isProse }: Filled,
+  body: readonly Row[],
+  { findInGrid }: ListChoices,
+): boolean {
+  if (!findInGrid || named === 'clue' || named === 'other' || isProse) return false;
+  return findInGrid(body.flatMap(({ fields }) => fields[column] || [])).includes(true);
 }
 
-function isProse(body: readonly Row[], column: number): boolean {
-  const values = valuesOf(body, column);
-  return values.filter((value) => value.split(' ', 3).length === 3).length >= values.length / 2;
-}
-
-/** The first column, unless it holds sentences or one repeated value and a later one doesn't. */
-function likelyWords(body: readonly Row[], columns: readonly number[]): number {
-  const isVaried = (column: number): boolean => {
-    const values = valuesOf(body, column);
-    return new Set(values).size > values.length / 2;
-  };
-  const hasSingleWords = (column: number): boolean => {
-    const values = valuesOf(body, column);
-    return values.filter((value) => !value.includes(' ')).length > body.slice(0, SAMPLE_ROWS).length / 2;
-  };
-  const [first = 0] = columns;
-  if (isVaried(first) && !isProse(body, first)) return first;
-  return columns.find((column) => isVaried(column) && hasSingleWords(column)) ?? first;
-}
-
-function hasColumns(body: readonly Row[], usable: readonly number[], separator: Separator): boolean {
+/** Whether the fields of a line stand in columns, and don't merely run on. */
+function hasColumns(body: readonly Row[], usable: readonly Filled[], separator: Separator): boolean {
   if (separator === 'space') return false;
   if (!['tab', 'bar', 'gap', 'comma', 'semicolon'].includes(separator)) return true;
-  const hasProse = usable.some((column) => isProse(body, column));
+  const hasProse = usable.some(({ isProse }) => isProse);
   // One line is a row of words, unless it is plainly a word and its clue.
   if (body.length === 1)
     return usable.length <= 2 && (separator === 'tab' || (hasProse && usable.length === 2));
   if (separator === 'tab' || separator === 'bar') return true;
-  if (separator === 'gap') return usable.length <= 2 || hasProse;
+  const differ =
+    hasProse ||
+    !areAlike(usable.filter(({ values }) => values.length > body.length / 2 || values.length > 500));
+  if (separator === 'gap') return usable.length <= 2 || differ;
 
-  const last = usable.at(-1) ?? 0;
-  const isEven = body.every(({ fields }) => fields.length > last);
-  if (usable.length === 1) return isEven;
+  const last = usable.at(-1)?.column ?? 0;
+  if (usable.length === 1) return body.every(({ fields }) => fields.length > last);
   // "cat, dog,\nowl, hen" runs on from line to line; a table's lines all end alike.
-  const endsAlike = new Set(body.map(({ fields }) => fields.length)).size === 1;
-  const paired = body.filter(({ fields }) => usable.every((column) => fields[column])).length;
-  if (usable.length === 2 && hasProse) return paired >= body.length / 2;
-  return isEven && endsAlike && paired >= body.length / 2 && (usable.length === 2 || hasProse);
+  const paired = shareWhere(body, ({ fields }) => usable.slice(0, 2).every(({ column }) => fields[column]));
+  if (usable.length === 2 && differ) return paired >= 0.5;
+  const isRegular =
+    isEven(body) ||
+    (body.length > 9 && shareWhere(body, ({ fields }) => fields.length === body[0]?.fields.length) >= 0.9);
+  return isRegular && paired >= 0.5 && (usable.length === 2 || differ);
 }

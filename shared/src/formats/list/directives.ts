@@ -1,5 +1,5 @@
 import { isBlank, type Line } from '../lines';
-import type { Separator, Skipped } from './reading';
+import type { Separator } from './reading';
 
 /** What a file says about itself: Excel's `sep=;`, and the `#key:value` lines of an Anki export. */
 export interface Directives {
@@ -7,7 +7,7 @@ export interface Directives {
   readonly isHtml: boolean;
   /** Columns that hold a card's id, deck, type or tags. */
   readonly bookkeeping: readonly number[];
-  readonly skipped: readonly Skipped[];
+  readonly head: readonly Line[];
   /** The lines after the directives. */
   readonly body: readonly Line[];
 }
@@ -37,7 +37,7 @@ export function readDirectives(lines: readonly Line[]): Directives {
     separator: SEPARATOR_NAMES.find(([name]) => name.test(values.get('separator') ?? ''))?.[1],
     isHtml: /^true/i.test(values.get('html') ?? ''),
     bookkeeping: [...values].filter(([key]) => key.endsWith(' column')).map(([, at]) => parseInt(at) - 1),
-    skipped: head.map(({ number, text }) => ({ line: number, text: text.trim(), reason: 'comment' })),
+    head,
     body: end === -1 ? [] : lines.slice(end),
   };
 }

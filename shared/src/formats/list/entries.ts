@@ -1,81 +1,101 @@
+import { itemAt } from '../../core/lists';
+import { couldSpell, inferLanguage } from '../../letters/infer';
+import type { Language } from '../../letters/language';
 import { toLetters, type Lettering } from '../../letters/letters';
-import { excerpt } from '../../letters/text';
-import type { Entry } from '../../wordsearch/word';
-import { skipRow, type ListLayout, type Row, type Skipped } from './reading';
+import { lettersFor, type Entry } from '../../wordsearch/word';
+import type { Candidate } from './candidates';
+import { languageNamed } from './language-names';
+import type { Skipped } from './reading';
+import type { ListTable } from './table';
 
-export interface Candidate {
-  readonly line: number;
-  readonly label: string;
-  readonly clue: string;
+export interface Merging {
+  /** One for each spelling. It has the clue of a later duplicate, if it had none. */
+  readonly kept: Candidate[];
+  /** Each with the position in `kept` of the word that it repeats. */
+  readonly merged: (Candidate & { readonly into: number })[];
+  readonly skipped: Skipped[];
 }
 
-/** No grid has a longer line. Whether a word suits a puzzle is for the puzzle to say. */
-const MAX_WORD_LENGTH = 1000;
+const SAMPLE_SIZE = 1000;
 
-/** Each row's word and clue, or each of its words. */
-export function pickCandidates(
-  body: readonly Row[],
-  { wordColumn, clueColumn }: ListLayout,
-): { candidates: Candidate[]; skipped: Skipped[] } {
-  const candidates: Candidate[] = [];
-  const skipped: Skipped[] = [];
-  const add = (line: number, label: string, clue: string): void => {
-    if (label.length > MAX_WORD_LENGTH) {
-      skipped.push({ line, text: excerpt(label), reason: 'too-long' });
-    } else candidates.push({ line, label, clue });
-  };
+/** The language that the words' header names, if it could spell them; otherwise, whatever they and their clues show. */
+export function languageOf({ title, roles, rows }: ListTable, candidates: readonly Candidate[]): Language {
+  const entries = candidates.slice(0, SAMPLE_SIZE).map(({ entry }) => entry);
+  const words = entries.map(({ label, gridText }) => gridText ?? label);
+  const names = rows.find(({ role }) => role === 'header')?.cells ?? [];
+  const named = names[roles.indexOf('word')]
+    ?.match(/\p{L}+/gu)
+    ?.slice(0, 3)
+    .map(languageNamed)
+    .find(Boolean);
+  if (named && named !== 'und' && couldSpell(named, words)) return named;
+  return inferLanguage(words, [title, ...names, ...entries.map(({ clue = '' }) => clue)]);
+}
 
-  // A column that only counts the rows holds nothing to miss.
-  const counter = body[0]?.fields.findIndex((_, column) =>
-    body.every(({ fields }, index) => fields[column] === String(index + 1)),
+function accentedSpelling(entry: Entry, { language }: Lettering): string {
+  return lettersFor(entry, { language, keepAccents: true }).join('');
+}
+
+/** Words that differ only by an accent. In a known language, a bare spelling with no other meaning is a careless copy. */
+function areDifferentWords(one: Entry, other: Entry, lettering: Lettering): boolean {
+  const spellings = [one, other].map((entry) => accentedSpelling(entry, lettering));
+  if (spellings[0] === spellings[1]) return false;
+  if (one.keepAccents || other.keepAccents) return true;
+  const hasBareOne = spellings.includes(lettersFor(one, lettering).join(''));
+  return (
+    lettering.language === 'und' || !hasBareOne || Boolean(one.clue && other.clue && one.clue !== other.clue)
   );
-
-  for (const row of body) {
-    const { line, fields } = row;
-    if (wordColumn === 'all') {
-      for (const field of fields) if (field !== '') add(line, field, '');
-    } else if (fields[wordColumn]) {
-      add(line, fields[wordColumn], clueColumn === null ? '' : (fields[clueColumn] ?? ''));
-      fields.forEach((text, column) => {
-        const isUsed = column === wordColumn || column === clueColumn || column === counter;
-        if (text !== '' && !isUsed) skipped.push({ line, text, reason: 'unused-column' });
-      });
-    } else skipped.push(skipRow(row, 'no-word'));
-  }
-  const last = candidates.at(-1);
-  if (wordColumn === 'all' && last && candidates.at(-2)?.line === last.line) {
-    // A list written as a sentence: "apple, pear, and plum."
-    candidates.splice(-1, 1, {
-      ...last,
-      label: last.label.replace(/^(?:and|or|y) /, '').replace(/^([^.]+)\.$/, '$1'),
-    });
-  }
-  return { candidates, skipped };
 }
 
-/** One entry for each spelling. Stops at one more than `maxWords`, which is enough to refuse the list. */
+/** Stops at one more than `maxWords`, which is enough to refuse the list. */
 export function mergeDuplicates(
   candidates: readonly Candidate[],
   lettering: Lettering,
   maxWords: number,
-): { entries: Entry[]; merged: string[]; skipped: Skipped[] } {
-  const bySpelling = new Map<string, Entry>();
-  const merged: string[] = [];
+): Merging {
+  const kept: Candidate[] = [];
+  const merged: Merging['merged'] = [];
   const skipped: Skipped[] = [];
-  for (const { line, label, clue } of candidates) {
-    if (bySpelling.size > maxWords) break;
-    const spelling = toLetters(label, lettering).join('');
-    const earlier = bySpelling.get(spelling);
+  /** Positions in `kept`, by the letters that the words would have with their accents folded. */
+  const namesakes = new Map<string, number[]>();
+  const keepingAccents = (candidate: Candidate): Candidate =>
+    accentedSpelling(candidate.entry, lettering) === lettersFor(candidate.entry, lettering).join('')
+      ? candidate
+      : { ...candidate, entry: { ...candidate.entry, keepAccents: true } };
+
+  for (const candidate of candidates) {
+    if (kept.length > maxWords) break;
+    const { entry, row } = candidate;
+    const { label, clue = '' } = entry;
+    const spelling = toLetters(entry.gridText ?? label, lettering).join('');
     if (spelling === '') {
-      skipped.push({ line, text: `${label} ${clue}`.trim(), reason: 'no-letters' });
-    } else if (!earlier) {
-      bySpelling.set(spelling, clue === '' ? { label } : { label, clue });
-    } else {
-      merged.push(label);
-      if (clue === '' || clue === earlier.clue) continue;
-      if (earlier.clue) skipped.push({ line, text: clue, reason: 'duplicate-clue' });
-      else bySpelling.set(spelling, { ...earlier, clue });
+      skipped.push({ line: row.line, text: `${label} ${clue}`.trim(), reason: 'no-letters' });
+      continue;
     }
+    const positions = namesakes.get(spelling) ?? [];
+    const at = positions.find(
+      (position) => !areDifferentWords(itemAt(kept, position).entry, entry, lettering),
+    );
+    if (at === undefined) {
+      namesakes.set(spelling, [...positions, kept.length]);
+      for (const position of positions) kept[position] = keepingAccents(itemAt(kept, position));
+      kept.push(positions.length > 0 ? keepingAccents(candidate) : candidate);
+      continue;
+    }
+    const earlier = itemAt(kept, at);
+    merged.push({ ...candidate, into: at });
+    if (clue === '' || clue === earlier.entry.clue) continue;
+    if (earlier.entry.clue) skipped.push({ line: row.line, text: clue, reason: 'duplicate-clue' });
+    else kept[at] = { ...earlier, entry: { ...earlier.entry, clue } };
   }
-  return { entries: [...bySpelling.values()], merged, skipped };
+  return { kept, merged, skipped };
+}
+
+/** The letters that lose their accents only because the language is unknown. */
+export function foldedLetters(entries: readonly Entry[], lettering: Lettering): string[] {
+  if (lettering.language !== 'und' || lettering.keepAccents) return [];
+  const letters = entries
+    .filter((entry) => !entry.keepAccents)
+    .flatMap((entry) => lettersFor(entry, { ...lettering, keepAccents: true }));
+  return [...new Set(letters)].filter((letter) => toLetters(letter, lettering).join('') !== letter);
 }

@@ -3,20 +3,40 @@ import { parse } from 'csv-parse/browser/esm/sync';
 import { splitAtBars } from '../lines';
 import type { ListLine } from './markers';
 import type { Row, Separator } from './reading';
-import { findSeparator } from './separator';
+import { COMMA, findSeparator, masked, splitAfterTag } from './separator';
 
 const COMMAS = [',', '，', '、', '،'];
 const SEMICOLONS = [';', '；', '؛'];
 
 export function splitFields(lines: readonly ListLine[], separator: Separator): Row[] {
   if (separator === 'tab') return withoutAligningTabs(splitDelimited(lines, ['\t']));
-  if (separator === 'comma') return splitDelimited(lines, COMMAS);
+  if (separator === 'comma') return splitAtTightCommas(lines) ?? splitDelimited(lines, COMMAS);
   if (separator === 'semicolon') return splitDelimited(lines, SEMICOLONS);
   return lines.map((line) => toRow(line, splitLine(line.text, separator)));
 }
 
-function toRow({ number, text, marked }: ListLine, fields: readonly string[]): Row {
-  return { line: number, text, marked, fields };
+function toRow({ number, text, marked, isHeader }: ListLine, fields: readonly string[]): Row {
+  return { line: number, text, marked, fields, isHeader };
+}
+
+/** Quizlet puts no space after its commas and no quotes around a clue, whose own commas have a space. */
+function splitAtTightCommas(lines: readonly ListLine[]): Row[] | null {
+  if (!lines.some(({ text }) => text.includes(', ')) || lines.some(({ text }) => /(?:^|, ?)"/.test(text)))
+    return null;
+  const rows = lines.map((line) => toRow(line, line.text.trimEnd().split(/,(?! )/)));
+  const widths = rows
+    .filter(({ text }) => text.includes(','))
+    .map(({ fields }) => fields.filter(Boolean).length);
+  return widths.length > 1 && widths.every((width) => width > 1 && width === widths[0]) ? rows : null;
+}
+
+/** Splits where a pattern matches outside brackets. */
+function splitOutsideBrackets(text: string, delimiter: RegExp): string[] {
+  if (!/[([（]/.test(text)) return text.split(delimiter);
+  let start = 0;
+  return masked(text)
+    .split(delimiter)
+    .map(({ length }) => text.slice(start, (start += length + 1) - 1));
 }
 
 /** People line up their clues with as many tabs as each takes. */
@@ -34,6 +54,8 @@ function splitLine(text: string, separator: Exclude<Separator, 'tab' | 'comma' |
   if (separator === 'bar') return splitAtBars(text);
   if (separator === 'gap') return text.trim().split(/ {2,}/);
   if (separator === 'space') return text.match(/"[^"]*"|\S+/g) ?? [];
+  const tagged = separator === 'brackets' && splitAfterTag(text);
+  if (tagged) return tagged;
   // Only the first one separates: the clue may hold more.
   const found = findSeparator(text, separator);
   if (!found) return [text];
@@ -42,8 +64,12 @@ function splitLine(text: string, separator: Exclude<Separator, 'tab' | 'comma' |
 }
 
 function splitDelimited(lines: readonly ListLine[], delimiters: readonly string[]): Row[] {
-  const delimiter = new RegExp(`[${delimiters.join('')}]`);
-  const plainly = (line: ListLine): Row => toRow(line, line.text.split(delimiter));
+  const delimiter = delimiters === COMMAS ? COMMA : new RegExp(`[${delimiters.join('')}]`);
+  const plainly = (line: ListLine): Row =>
+    toRow(
+      line,
+      delimiters.includes('\t') ? line.text.split('\t') : splitOutsideBrackets(line.text, delimiter),
+    );
   if (!lines.some(({ text }) => text.includes('"'))) return lines.map(plainly);
   // A stray quote must not swallow the lines after it, so each line then stands alone.
   return (

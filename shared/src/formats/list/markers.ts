@@ -3,6 +3,7 @@ import type { Line } from '../lines';
 export interface ListLine extends Line {
   /** Whether it had a bullet or a number. */
   readonly marked: boolean;
+  readonly isHeader?: boolean;
 }
 
 // Word's bullets arrive as private-use characters, or as "o" or "§" before a tab.

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { lettersFor } from '../../wordsearch/word';
 import { messyText } from '../testing/messy-text';
 import { readList, type ListChoices, type ListReading } from './read-list';
 import { SEPARATORS } from './reading';
@@ -123,6 +124,97 @@ kind('titles and headers', [
   ['My pets\n\nWord\ncat\ndog', '[My pets] cat|dog'],
 ]);
 
+kind('tables', [
+  ['perro,noun,dog\ncorrer,verb,run\nrojo,adj.,red', 'perro=dog|correr=run|rojo=red'],
+  ['犬小屋,いぬごや,kennel\n学校,がっこう,school', '犬小屋=kennel|学校=school'],
+  ['老师,lǎoshī,teacher\n学校,xuéxiào,school', '老师=teacher|学校=school'],
+  [
+    'fruit,apple,manzana\nfruit,pear,pera\npet,cat,gato\npet,dog,perro',
+    'apple=manzana|pear=pera|cat=gato|dog=perro',
+  ],
+  ['barn\tThe barn is red.\tgranero\ncow\tA cow eats grass.\tvaca', 'barn=granero|cow=vaca'],
+  ['barn\t/bɑːn/\tgranero\ncow\t/kaʊ/\tvaca', 'barn=granero|cow=vaca'],
+  ['Vocabulary Term,Meaning in English\nperro,dog\ngato,cat', 'perro=dog|gato=cat'],
+  ['word_es,meaning_en\nperro,dog\ngato,cat', 'perro=dog|gato=cat'],
+  ['Česky;Anglicky;Level\npes;dog;A1\nles;wood;A1', 'pes=dog|les=wood'],
+  ['suomi,ruotsi\nkoira,hund\nkissa,katt', 'koira=hund|kissa=katt'],
+  ['日本語,英語\nねこ,cat\nいぬ,dog', 'ねこ=cat|いぬ=dog'],
+  ['English,inglés\nFrench,francés', 'English=inglés|French=francés'],
+  [
+    'Organelle\tJob\nNucleus\tHolds the genes\nRibosome\tMakes the proteins\nVacuole\tStores the sap',
+    'Nucleus=Holds the genes|Ribosome=Makes the proteins|Vacuole=Stores the sap',
+  ],
+  ['cat,a pet; it purrs;dog,barks;owl,hoots;', 'cat=a pet; it purrs|dog=barks|owl=hoots'],
+  ['cat\tpurrs;dog\tbarks', 'cat=purrs|dog=barks'],
+  ['die Katze, -n - cat\nder Hund, -e - dog', 'die Katze, -n=cat|der Hund, -e=dog'],
+  ['go (went, gone)\tir\nsee (saw, seen)\tver', 'go (went, gone)=ir|see (saw, seen)=ver'],
+  ['barn (n.)\nsow (v.)', 'barn (n.)|sow (v.)'],
+  [
+    'barn (n.) a farm building\nsow (v.) to plant, in rows',
+    'barn (n.)=a farm building|sow (v.)=to plant, in rows',
+  ],
+  ['Pets\n- cat\n- dog\nBirds\n- owl\n- hen', '[Pets] cat|dog|owl|hen'],
+  ['cat,gato\ndog,perro\nUnit 2\nowl,búho', 'cat=gato|dog=perro|owl=búho'],
+  ['#include\n#define\nmain', '#include|#define|main'],
+  [
+    '## Pets\nLearn these, please.\n\n| Beast | Noise |\n|-|-|\n| cat | purrs |\n| dog | barks |',
+    '[Pets] cat=purrs|dog=barks',
+  ],
+  ['{"title":"Pets","words":[{"id":1,"term":"cat","hints":["purrs","naps"]}]}', '[Pets] cat=purrs; naps'],
+  ['{"cat":"gato","dog":"perro"}', 'cat=gato|dog=perro'],
+  ['{"front":"cat","back":"gato"}\n{"front":"dog","back":"perro"}', 'cat=gato|dog=perro'],
+  [
+    '\tQuiz template\n\tAdd questions, at least two answers\n\tQuestion - max 120 characters\tAnswer 1 - max 75 characters\tAnswer 2 - max 75 characters\tTime limit (sec)\tCorrect answer(s) - choose at least one\n1\tIt purrs\tdog\tcat\t20\t2\n2\tIt hoots\towl\tbat\t20\t1,2\n3\t\t\t\t\t',
+    'cat=It purrs|owl=It hoots',
+  ],
+]);
+
+describe('letters', () => {
+  const lettersIn = (text: string) => {
+    const { entries, language } = read(text);
+    return entries.map((entry) => lettersFor(entry, { language, keepAccents: false }).join('')).join(' ');
+  };
+
+  it.each([
+    ['die Katze, -n\nder Baum, ¨-e\nbueno, -a, -os', 'DIEKATZE DERBAUM BUENO'],
+    ['(to) run\nplough /plaʊ/\nbarn n.\nlook after sb', 'RUN PLOUGH BARN LOOKAFTER'],
+    ['profesor/ora\nactor/actriz\nheureux/-euse', 'PROFESOR ACTOR HEUREUX'],
+    ['bank¹\nrow 2\nbat1\ncat', 'BANK ROW BAT CAT'],
+    [
+      'Apollo 11\nmp3\nAC/DC\ninput/output\nVitamin A.\n(hush)',
+      'APOLLO11 MP3 ACDC INPUTOUTPUT VITAMINA HUSH',
+    ],
+    ['řeka\nžena\npes', 'ŘEKA ŽENA PES'],
+    ['ľad\nkôň', 'ĽAD KÔŇ'],
+    ['erdő\nkávé\nalma', 'ERDŐ KÁVÉ ALMA'],
+    ['țară\ncâine', 'ȚARĂ CÂINE'],
+    ['ąžuolas\nupė', 'ĄŽUOLAS UPĖ'],
+    ['Küche\nTür\nHaus', 'KÜCHE TÜR HAUS'],
+    ['Magyar,Angol\nkávé,coffee\nház,house', 'KÁVÉ HÁZ'],
+    ['Škoda\nAudi\nFord\nFiat\nSeat\nMini\nOpel', 'SKODA AUDI FORD FIAT SEAT MINI OPEL'],
+    ['rosé\nrose\ncafé', 'ROSÉ ROSE CAFE'],
+    ['año,year\npapá,dad\npapa,potato', 'AÑO PAPÁ PAPA'],
+  ])('%j', (text, letters) => expect(lettersIn(text)).toBe(letters));
+
+  it('names those that an unknown language folds', () =>
+    expect(read('rosé\nrose\nnaïve').folded).toEqual(['Ï']));
+});
+
+it.each([
+  ['cat,dog,owl\nhen,fox,bee', ['word-bank']],
+  ['cat\tgato\tchat\ndog\tperro\tchien', ['word-bank']],
+  ['English,Spanish,French\ncat,gato,chat\ndog,perro,chien', ['columns']],
+  ['Beast,Noise\ncat,purrs\ndog,barks\nowl,hoots', ['header']],
+  ['cat,gato\ndog,perro', []],
+  ['Word,Meaning,French\ncat,gato,chat\ndog,perro,chien', []],
+])('has doubts about %j: %j', (text, doubts) => expect(read(text).doubts).toEqual(doubts));
+
+it('shortens a long clue at a space, and keeps its word', () => {
+  const { entries, shortened } = read(`cat\t${'purrs '.repeat(60)}\ndog\tbarks`);
+  expect(entries[0]?.clue).toMatch(/^(purrs ){40,49}purrs…$/);
+  expect(shortened).toEqual(['cat']);
+});
+
 describe('what is left out', () => {
   it('does not include the numbers of the rows', () => {
     expect(read('\t1\tcat\tpurrs\n\t2\tdog\tbarks')).toMatchObject({
@@ -203,9 +295,15 @@ describe('refusals', () => {
     ['cat,purrs', { wordColumn: 2 }, { code: 'no-such-column', column: 2, columns: 2 }],
     ['sol\na\ufffdo', {}, { code: 'garbled-text', line: 2, text: 'a\ufffdo' }],
     ['aÃ±o', {}, { code: 'garbled-text', line: 1, text: 'aÃ±o' }],
-    ['[{"word": "cat"}]', {}, { code: 'structured-text', format: 'JSON' }],
+    ['[{"word": "cat"', {}, { code: 'structured-text', format: 'JSON' }],
     ['<!DOCTYPE html>\n<p>cat', {}, { code: 'structured-text', format: 'HTML' }],
   ])('%j', (text, choices, refusal) => expect(readList(text, choices)).toEqual({ ok: false, refusal }));
+
+  it('holds the limit on the fields of a line', () => {
+    expect(readList(`cat\n${'ab,'.repeat(250_001)}`)).toMatchObject({
+      refusal: { code: 'line-too-long', line: 2 },
+    });
+  });
 
   it('holds the limit on lines', () => {
     expect(readList('a\n'.repeat(500_001))).toMatchObject({ refusal: { code: 'too-many-lines' } });

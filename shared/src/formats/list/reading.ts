@@ -1,6 +1,7 @@
 import type { Language } from '../../letters/language';
 import type { Lettering } from '../../letters/letters';
 import type { Entry } from '../../wordsearch/word';
+import type { Doubt, ListTable } from './table';
 
 /** `gap` is two or more spaces, `brackets` is "word (clue)", and `none` takes each line whole. */
 export const SEPARATORS = [
@@ -35,6 +36,8 @@ export interface ListChoices extends Partial<ListLayout> {
   readonly maxWords?: number;
   /** Tells which words are duplicates. By default, that of the inferred language. */
   readonly lettering?: Lettering;
+  /** For the solver: which of some texts are in the grid. A further column with such a cell is words too. */
+  readonly findInGrid?: (texts: readonly string[]) => boolean[];
 }
 
 export type SkipReason =
@@ -63,23 +66,35 @@ export interface Column {
   readonly sample: readonly string[];
 }
 
-export interface ListReading {
+export interface TableReading {
+  readonly table: ListTable;
+  readonly doubts: readonly Doubt[];
+  /** Whether it came from JSON or a Moodle glossary, and not from lines of text. */
+  readonly isStructured: boolean;
+  readonly columns: Column[];
+  /** As used, whether chosen or guessed. */
+  readonly choices: ListLayout;
+}
+
+export interface ListReading extends TableReading {
   readonly entries: Entry[];
   /** Empty when there is none. */
   readonly title: string;
   readonly language: Language;
   /** The labels that were left out for spelling the same as an earlier one. */
   readonly merged: string[];
+  /** The labels whose clues were cut to the limit. */
+  readonly shortened: string[];
+  /** The letters that lost an accent because the language is unknown. */
+  readonly folded: string[];
   readonly skipped: Skipped[];
-  readonly columns: Column[];
-  /** As used, whether chosen or guessed. */
-  readonly choices: ListLayout;
 }
 
 export type ListRefusal =
   | { readonly code: 'no-words' }
   | { readonly code: 'too-many-words'; readonly count: number; readonly max: number }
   | { readonly code: 'too-many-lines'; readonly max: number }
+  | { readonly code: 'line-too-long'; readonly line: number; readonly max: number }
   | { readonly code: 'no-such-column'; readonly column: number; readonly columns: number }
   | { readonly code: 'garbled-text'; readonly line: number; readonly text: string }
   | { readonly code: 'structured-text'; readonly format: 'JSON' | 'HTML' };
@@ -92,12 +107,10 @@ export interface Row {
   readonly fields: readonly string[];
   /** Whether it had a bullet or a number. */
   readonly marked: boolean;
+  /** Whether its format says that it names the columns. */
+  readonly isHeader?: boolean;
 }
 
 export function filledFields(row: Row): string[] {
   return row.fields.filter((field) => field !== '');
-}
-
-export function skipRow(row: Row, reason: SkipReason): Skipped {
-  return { line: row.line, text: filledFields(row).join(', '), reason };
 }

@@ -1,18 +1,22 @@
+import { shareWhere } from '../../core/lists';
 import { tidyText } from '../../letters/text';
-import { findHeader, roleOf } from './header';
-import { filledFields, skipRow, type ListChoices, type Row, type Skipped } from './reading';
+import { findHeader, roleOf, standsOutByCase } from './header';
+import { findAsides, NUMBERED_UNIT } from './asides';
+import { filledFields, type ListChoices, type Row } from './reading';
+import type { RowRole } from './table';
 
 /** A list's rows, sorted into what they are for. */
 export interface Sections {
   readonly title: string;
   readonly header: Row | null;
   readonly body: readonly Row[];
-  readonly skipped: readonly Skipped[];
+  /** Every row that is not in the body. */
+  readonly aside: readonly { readonly row: Row; readonly role: RowRole }[];
+  readonly isHeaderDoubtful: boolean;
 }
 
-const COMMENT = /^(?:#+(?: |$)|\/\/)/;
+const COMMENT = /^(?:#+|\/\/)/;
 const FORM_LINE = /^\p{L}+ ?: ?_{3}/u;
-const NUMBERED_UNIT = /\b(?:week|unit|lesson|chapter|list|grade|semana|unidad|lecci[oó]n|tema) #?\d/i;
 const LIST_NAME =
   /(?:word|spelling) (?:list|search|bank)|\w words$|\w vocabulary|vocabulario de|lista de|sopa de letras/i;
 const MAX_PREAMBLE_ROWS = 6;
@@ -27,20 +31,33 @@ export function findSections(allRows: readonly Row[], choices: ListChoices): Sec
   const preamble = rows.slice(0, start);
   const titleRow = choices.title === false ? undefined : preamble.find((row) => !isFormLine(row));
   const rest = rows.slice(start);
-  const hasHeader = choices.header ?? (found === start || findHeader(rest) === 0);
-  const header = hasHeader ? (rest.shift() ?? null) : null;
+  const isPlainly = found === start || findHeader(rest) === 0;
+  const isHeaderDoubtful =
+    choices.header === undefined &&
+    !isPlainly &&
+    rest[0] !== undefined &&
+    standsOutByCase(rest[0], rest.slice(1, 50));
+  const header = (choices.header ?? (isPlainly || isHeaderDoubtful)) ? (rest.shift() ?? null) : null;
 
-  const skipped = preamble.filter((row) => row !== titleRow).map((row) => skipRow(row, 'heading'));
-  if (header) skipped.push(skipRow(header, 'header'));
+  const aside = preamble.map((row): Sections['aside'][number] => ({
+    row,
+    role: row === titleRow ? 'title' : 'heading',
+  }));
+  if (header) aside.push({ row: header, role: 'header' });
   const headerText = header?.fields.join('\t');
+  const asides = findAsides(rest, start > 0);
+  const roleIn = (row: Row): RowRole => {
+    if (isComment(row, rows)) return 'note';
+    if (isHeading(row)) return 'heading';
+    if (header && (row.isHeader || row.fields.join('\t') === headerText)) return 'header';
+    return asides.get(row) ?? 'word';
+  };
   const body = rest.filter((row) => {
-    if (isComment(row)) skipped.push(skipRow(row, 'comment'));
-    else if (isHeading(row)) skipped.push(skipRow(row, 'heading'));
-    else if (header && row.fields.join('\t') === headerText) skipped.push(skipRow(row, 'header'));
-    else return true;
-    return false;
+    const role = roleIn(row);
+    if (role !== 'word') aside.push({ row, role });
+    return role === 'word';
   });
-  return { title: titleRow ? titleOf(titleRow) : '', header, body, skipped };
+  return { title: titleRow ? titleOf(titleRow) : '', header, body, aside, isHeaderDoubtful };
 }
 
 function textOf(row: Row): string {
@@ -55,8 +72,11 @@ function titleOf(row: Row): string {
     .trim();
 }
 
-function isComment(row: Row): boolean {
-  return COMMENT.test(row.fields[0] ?? '') && row.fields[0] !== '#';
+/** In a list of hashtags, or of #include and #define, only "# " begins a comment. */
+function isComment({ fields: [first = ''] }: Row, rows: readonly Row[]): boolean {
+  if (!COMMENT.test(first) || first === '#') return false;
+  const isTagged = ({ fields }: Row): boolean => /^#[^\s#]/.test(fields[0] ?? '');
+  return !/^#[^\s#]/.test(first) || shareWhere(rows.slice(0, 100), isTagged) <= 0.5;
 }
 
 /** "Name: ______" on a worksheet. */
@@ -78,7 +98,7 @@ function preambleLength(rows: readonly Row[], allRows: readonly Row[]): number {
   let length = 0;
   for (const row of rows.slice(0, Math.min(MAX_PREAMBLE_ROWS, rows.length - 1))) {
     if (row.marked) break;
-    const isPlainly = isComment(row) || isHeading(row) || textOf(row).endsWith(':');
+    const isPlainly = isComment(row, rows) || isHeading(row) || textOf(row).endsWith(':');
     if (!isPlainly && !(length === 0 && readsAsTitle(row, rows.slice(1, 50)))) break;
     length++;
   }

@@ -1,9 +1,17 @@
-import type { Line } from '../lines';
+import { isPartOfSpeech, isPronunciation } from '../../letters/annotations';
+import type { ListLine } from './markers';
 import type { Separator } from './reading';
+
+/** A comma before an ending, as in "die Katze, -n", belongs to the word. */
+export const COMMA = /,(?! ?[-–~¨]{1,3}\p{Ll}{0,5}(?![\p{L}\d]))|[，、،]/u;
+/** In "harvest (n.) the gathering of crops" and "plough /plaʊ/ to turn soil", the clue follows the annotation. */
+const TAG_THEN_CLUE =
+  /^([^([/]{1,40} (\([^()]{1,20}\)|\[[^\]]{1,30}\]|\/[^/]{1,30}\/|[a-z]{1,4}\.)) +(?![-–—=:|([/])(\S.+)$/;
+const BRACKETED = /\([^()]{1,80}\)|\[[^[\]]{1,80}\]|（[^（）]{1,80}）/g;
 
 /** What a group captures comes before the separator and is no part of it. Older Safari has no lookbehind. */
 const SEPARATOR_PATTERNS = {
-  comma: /[,，、،]/,
+  comma: COMMA,
   semicolon: /[;；؛]/,
   bar: /[|│┃║]/,
   dash: / (?:--?|[-=]>|→) |—|(^|\D)–|(\p{L})- (?=\p{L})/u,
@@ -20,17 +28,37 @@ const SAMPLE_LINES = 1000;
 const SAMPLE_WIDTH = 2000;
 const MIN_SPACED_WORDS = 4;
 
+/** A line of the same length, in which nothing between brackets can be taken for a separator. */
+export function masked(text: string): string {
+  return text.replace(BRACKETED, (group) => `(${'x'.repeat(group.length - 2)})`);
+}
+
+function isAnnotation(text: string): boolean {
+  return isPartOfSpeech(text) || isPronunciation(text);
+}
+
+export function splitAfterTag(text: string): string[] | null {
+  const [, word, tag = '', clue] = TAG_THEN_CLUE.exec(text.trim()) ?? [];
+  return word && clue && isAnnotation(tag) && !isAnnotation(clue) ? [word, clue] : null;
+}
+
 /** Where a separator first stands between two pieces of text. */
 export function findSeparator(text: string, separator: Candidate): { start: number; end: number } | null {
-  const found = SEPARATOR_PATTERNS[separator].exec(text);
+  const found = SEPARATOR_PATTERNS[separator].exec(separator === 'brackets' ? text : masked(text));
+  if (found && separator === 'brackets' && isAnnotation(text.slice(found.index).trim())) return null;
   if (!found) return null;
   const before = found.slice(1).join('');
   return { start: found.index + before.length, end: found.index + found[0].length };
 }
 
 /** A clue is full of punctuation and a word is not, so each line votes for the first separator in it. */
-export function guessSeparator(lines: readonly Line[]): Separator {
-  const texts = lines
+export function guessSeparator(lines: readonly ListLine[]): Separator {
+  // Where the items have bullets or numbers, the other lines are headings and notes, with punctuation of their own.
+  const marked = lines.filter((line) => line.marked);
+  const isMarked =
+    marked.length > 2 &&
+    marked.length >= lines.filter(({ text }) => text.trim() !== '' && !text.startsWith('#')).length / 2;
+  const texts = (isMarked ? marked : lines)
     .map(({ text }) => text.slice(0, SAMPLE_WIDTH).trim())
     .filter((text) => text !== '' && !/^#|^\/\/|:$/.test(text));
   const sample = texts.slice(0, SAMPLE_LINES).map((text) => text.replace(/"[^"]*"/g, 'quoted'));
@@ -46,7 +74,7 @@ export function guessSeparator(lines: readonly Line[]): Separator {
   if (tabbed > 0 && !isOutvoted) return 'tab';
   if (winner) return winner;
   // Beyond the sample, or hidden behind something that was no separator after all.
-  if (texts.some((text) => SEPARATOR_PATTERNS.comma.test(text.replace(/"[^"]*"/g, '')))) return 'comma';
+  if (texts.some((text) => COMMA.test(masked(text.replace(/"[^"]*"/g, ''))))) return 'comma';
   // An empty column of a spreadsheet leaves tabs at the ends of lines, and its cells may be quoted.
   if (lines.some(({ text }) => text.includes('\t')) && texts.length > 1) return 'tab';
   const [only] = texts;
@@ -63,6 +91,8 @@ function hasTabBetweenFields(text: string): boolean {
 function firstSeparator(text: string): Candidate | undefined {
   let first: Candidate | undefined;
   let firstAt = Infinity;
+  const [tagged] = splitAfterTag(text) ?? [];
+  if (tagged) [first, firstAt] = ['brackets', tagged.length];
   for (const candidate of CANDIDATES) {
     const at = findSeparator(text, candidate)?.start ?? Infinity;
     if (at < firstAt) [first, firstAt] = [candidate, at];

@@ -1,11 +1,10 @@
-import { DIRECTIONS, turned } from '../../grid/direction';
 import { toLetters } from '../../letters/letters';
 import type { Puzzle } from '../../wordsearch/puzzle';
 import type { Part } from './flow';
 import { keyItems, layOutList, puzzleItems } from './list';
 import { linePath, MUTED, pathMark, space, stacked, textMark, type Block, type Mark } from './marks';
 import { paragraph, wrap, type Column } from './paragraph';
-import { ARROWS, type SheetWording, type WordedOptions } from './wording';
+import { arrowsOf, type SheetWording, type WordedOptions } from './wording';
 
 /** All that a sheet has besides its grid. */
 export interface Contents {
@@ -84,10 +83,7 @@ function instructions(puzzle: Puzzle, options: WordedOptions): string[] {
   const task = showsClues(puzzle, options)
     ? wording.solveClues({ count: listed })
     : wording.findWords({ count: listed });
-  // Clockwise from the way that people read.
-  const arrows = DIRECTIONS.map((direction) => turned(direction, 2))
-    .filter((direction) => puzzle.words.some((word) => word.placement.direction === direction))
-    .map((direction) => ARROWS[direction]);
+  const arrows = arrowsOf(puzzle);
   return [
     [...(listed > 0 ? [task] : []), ...(bonus > 0 ? [wording.bonusCount({ count: bonus })] : [])].join(' '),
     arrows.length > 0 ? wording.directions({ arrows: arrows.join('\u00a0') }) : '',

@@ -1,4 +1,5 @@
 import { range } from '../../core/lists';
+import { areMostRightToLeft, isRightToLeft } from '../../letters/right-to-left';
 import type { PuzzleWord } from '../../wordsearch/puzzle';
 import { heightOf, moved, MUTED, pathMark, rounded, stacked, textMark, type Block, type Mark } from './marks';
 import type { SheetOptions } from './options';
@@ -38,9 +39,14 @@ export function puzzleItems(words: readonly PuzzleWord[], style: SheetOptions['l
 export function keyItems(words: readonly PuzzleWord[], numbered: boolean): ListItem[] {
   return words.map(({ label, placement: { row, col, direction } }, position) => ({
     bullet: numbered ? position + 1 : 'none',
-    label: `${label} (${row + 1},\u00a0${col + 1})\u00a0${ARROWS[direction]}`,
+    label: `${label} ${leftToRight(`(${row + 1},\u00a0${col + 1})\u00a0${ARROWS[direction]}`, label)}`,
     clue: '',
   }));
+}
+
+/** After a Hebrew or Arabic label, the row and the column would otherwise change places. */
+function leftToRight(text: string, after: string): string {
+  return isRightToLeft(after) ? `\u2066${text}\u2069` : text;
 }
 
 /** In as many columns as leave each label on one line and each clue on a few. */
@@ -61,13 +67,22 @@ export function layOutList(items: readonly ListItem[], page: Column): List {
   const column = { ...page, width: pitch - GUTTER * em - indent };
   const longest = Math.max(widest('label', boldLabels), widest('clue', false));
   const centring = Math.max(0, column.width - longest) / 2;
+  const isMirrored = areMostRightToLeft(items.map(({ label, clue }) => label || clue));
+  const align = isMirrored ? 'right' : 'left';
   return {
-    lefts: range(count).map((position) => position * pitch + centring),
+    lefts: range(count).map((position) =>
+      isMirrored ? (count - 1 - position) * pitch - centring : position * pitch + centring,
+    ),
     entries: items.map((item) => {
-      const texts = [paragraph(item.label, column, { bold: boldLabels }), paragraph(item.clue, column)];
+      const texts = [
+        paragraph(item.label, column, { bold: boldLabels, align }),
+        paragraph(item.clue, column, { align }),
+      ];
       return {
         height: Math.max(heightOf(texts), em * LINE_HEIGHT) + ENTRY_GAP * em,
-        marks: [...bulletMarks(item, indent, em), moved(stacked(texts).marks, indent, 0)],
+        marks: isMirrored
+          ? [moved(bulletMarks(item, indent, em, true), column.width + em / 2, 0), ...stacked(texts).marks]
+          : [...bulletMarks(item, indent, em, false), moved(stacked(texts).marks, indent, 0)],
       };
     }),
   };
@@ -84,13 +99,18 @@ function indentOf(items: readonly ListItem[], { measure, textSize: size }: Colum
   return bullet === 'box' ? BOX_INDENT * size : measure(`${bullet}.`, { size, bold: true }) + size / 2;
 }
 
-function bulletMarks({ bullet }: ListItem, indent: number, em: number): Mark[] {
+function bulletMarks({ bullet }: ListItem, indent: number, em: number, rightToLeft: boolean): Mark[] {
   if (bullet === 'none') return [];
   if (bullet === 'box') {
     const side = rounded(em * 0.75);
     return [pathMark(`M0.5 ${rounded(em * 0.27)}h${side}v${side}h${-side}Z`, em * 0.06, MUTED)];
   }
   return [
-    textMark(`${bullet}.`, { x: indent - em / 2, y: em }, { size: em, bold: true }, { align: 'right' }),
+    textMark(
+      `${bullet}.`,
+      { x: indent - em / 2, y: em },
+      { size: em, bold: true },
+      { align: 'right', rightToLeft },
+    ),
   ];
 }

@@ -1,3 +1,5 @@
+import { isRightToLeft } from '../../letters/right-to-left';
+
 // A sheet is laid out once, as marks, which SVG and PDF each draw. Lengths are in points, and y runs down.
 
 export const INK = '#111111';
@@ -23,6 +25,8 @@ export interface TextMark extends Point {
   readonly font: Font;
   readonly align: 'left' | 'center' | 'right';
   readonly color: string;
+  /** Whether its paragraph runs right to left, which a line that begins with a Latin word can't show. */
+  readonly rightToLeft: boolean;
 }
 
 /** A line that is stroked and never filled, in SVG's path syntax. */
@@ -54,9 +58,13 @@ export function textMark(
   text: string,
   at: Point,
   font: Font,
-  { align = 'left', color = INK }: Partial<Pick<TextMark, 'align' | 'color'>> = {},
+  {
+    align = 'left',
+    color = INK,
+    rightToLeft = isRightToLeft(text),
+  }: Partial<Pick<TextMark, 'align' | 'color' | 'rightToLeft'>> = {},
 ): TextMark {
-  return { kind: 'text', text, x: at.x, y: at.y, font, align, color };
+  return { kind: 'text', text, x: at.x, y: at.y, font, align, color, rightToLeft };
 }
 
 export function pathMark(path: string, width: number, color = INK): PathMark {

@@ -37,7 +37,7 @@ export const sheetOptionsSchema = v.strictObject({
 });
 
 export type PrintRefusal =
-  /** The PDF's font lacks a character of `sample`, or its script needs shaping or runs right to left. */
+  /** The PDF's font lacks a character of `sample`, or its whole script. */
   | { readonly code: 'unprintable-script'; readonly sample: string }
   | { readonly code: 'too-many-pages'; readonly max: number }
   | { readonly code: 'bad-copy-count'; readonly max: number }
@@ -45,3 +45,10 @@ export type PrintRefusal =
   | { readonly code: 'too-tight-to-vary'; readonly made: number; readonly copies: number }
   /** The words fit, but only in `made` ways that were found. */
   | { readonly code: 'too-few-arrangements'; readonly made: number; readonly copies: number };
+
+/** Whether a text is all in scripts that the PDF's font has. It may still lack a rare character. */
+export function isInPdfScripts(text: string): boolean {
+  return /^[\p{scx=Latin}\p{scx=Greek}\p{scx=Cyrillic}\p{scx=Armenian}\p{scx=Georgian}\p{scx=Hebrew}\p{scx=Arabic}\p{scx=Common}\p{scx=Inherited}]*$/u.test(
+    text,
+  );
+}

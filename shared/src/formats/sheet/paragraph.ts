@@ -1,4 +1,5 @@
 import { graphemes } from '../../letters/letters';
+import { isRightToLeft } from '../../letters/right-to-left';
 import { INK, textMark, type Block, type Font, type Measure, type TextMark } from './marks';
 
 export const LINE_HEIGHT = 1.3;
@@ -20,7 +21,11 @@ export function paragraph(text: string, column: Column, style: Style = {}): Bloc
   return {
     height: lines.length * size * LINE_HEIGHT,
     marks: lines.map((line, row) =>
-      textMark(line, { x, y: size * (1 + row * LINE_HEIGHT) }, font, { align, color }),
+      textMark(line, { x, y: size * (1 + row * LINE_HEIGHT) }, font, {
+        align,
+        color,
+        rightToLeft: isRightToLeft(text),
+      }),
     ),
   };
 }

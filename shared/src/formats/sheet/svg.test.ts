@@ -79,9 +79,9 @@ test.each([false, true])("people's text stays text (key: %s)", (showKey) => {
   expect(textsIn(svg)).toEqual(expect.arrayContaining([AWKWARD_TEXT, expect.stringContaining('<a>&b')]));
 });
 
-test('a right-to-left line runs from the right, and keeps its place', () => {
+test('a right-to-left line runs from the right', () => {
   const svg = svgOf(draftWith({ words: [wordAt('שלום!', [0, 0, 'E'])] }));
-  expect(svg).toContain('direction="rtl" text-anchor="end">שלום!<');
+  expect(svg).toContain('direction="rtl">שלום!<');
 });
 
 test('the picture grows to hold a long list', () => {

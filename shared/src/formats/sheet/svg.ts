@@ -9,7 +9,6 @@ import type { WordedOptions } from './wording';
 
 const FONT_FAMILY = "Verdana, 'DejaVu Sans', sans-serif";
 const GRID_CELL_SIZE = 30;
-const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 /** The whole sheet, or its key, as one image that needs nothing else. The viewer's fonts set it. */
 export function writeSvg(puzzle: Puzzle, options: WordedOptions & { readonly showKey: boolean }): string {
@@ -52,9 +51,8 @@ function element(mark: Mark): string {
   }
 }
 
-function textElement({ text, x, y, font, align, color }: TextMark): string {
+function textElement({ text, x, y, font, align, color, rightToLeft }: TextMark): string {
   // Without its direction, a Hebrew or Arabic line has its punctuation at the wrong end.
-  const rightToLeft = STARTS_RIGHT_TO_LEFT.test(text);
   const start = rightToLeft ? 'right' : 'left';
   const attributes = [
     `x="${rounded(x)}" y="${rounded(y)}" font-size="${rounded(font.size)}" fill="${color}"`,

@@ -1,5 +1,5 @@
 import { shuffled, type Random } from '../../core/random';
-import { LANGUAGES } from '../../letters/language';
+import { alphabetOf } from '../../letters/alphabets';
 import type { Draft } from '../draft';
 import type { Palette } from './palette';
 import { scannerOf, type Scanner } from '../strays/scanner';
@@ -46,7 +46,7 @@ export class Mender {
 
   /** The last resort, as among many two-digit numbers, where every digit may complete one of them. */
   redrawFromOtherScript(index: number): boolean {
-    const letters = [...shuffled([...LANGUAGES.en.alphabet], this.random), ...LANGUAGES.el.alphabet];
+    const letters = [...shuffled([...alphabetOf('en')], this.random), ...alphabetOf('el')];
     return letters.some((letter) => this.tryLetter(index, letter));
   }
 

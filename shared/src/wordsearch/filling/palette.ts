@@ -1,9 +1,11 @@
 import { range } from '../../core/lists';
 import { pick, type Random } from '../../core/random';
-import { LANGUAGES } from '../../letters/language';
+import { alphabetOf } from '../../letters/alphabets';
+import { keepsLetter } from '../../letters/language';
 import { toLetters } from '../../letters/letters';
+import { scriptOfLetter, type Script } from '../../letters/scripts';
 import type { Draft } from '../draft';
-import { lettersInUse, mainScript, scriptOfLetter, type Script } from '../script';
+import { lettersInUse, mainScript } from '../script';
 
 /** What a draft's filler is drawn from. */
 export interface Palette {
@@ -16,11 +18,11 @@ export interface Palette {
 
 /** For words that are not in the script of the draft's language. Han and Hangul have their commonest. */
 const SCRIPT_ALPHABETS: Readonly<Partial<Record<Script, string>>> = {
-  latin: LANGUAGES.en.alphabet,
-  greek: LANGUAGES.el.alphabet,
-  hebrew: LANGUAGES.he.alphabet,
-  arabic: LANGUAGES.ar.alphabet,
-  devanagari: LANGUAGES.hi.alphabet,
+  latin: alphabetOf('en'),
+  greek: alphabetOf('el'),
+  hebrew: alphabetOf('he'),
+  arabic: alphabetOf('ar'),
+  devanagari: alphabetOf('hi'),
   // Only what its main languages share. The words bring the rest.
   cyrillic: 'АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ',
   hiragana: 'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん',
@@ -39,24 +41,25 @@ const BLOCK = 128;
 
 export function paletteOf(draft: Draft): Palette {
   const used = lettersInUse(draft);
-  const alphabet = alphabetOf(draft, used);
+  const alphabet = fillerAlphabet(draft, used);
   const letters = new Set([...alphabet, ...used, ...toLetters(draft.message, draft)]);
   const plain = [...letters];
   const own = draft.words.flatMap((word) => word.letters);
-  const { keeps } = LANGUAGES[draft.language];
+  const isOwnLetter = (letter: string): boolean =>
+    /\P{ASCII}/u.test(letter) && keepsLetter(draft.language, letter);
   const imitates = draft.difficulty !== 'easy' && own.length > 0;
   // A short list has few letters, and filler made mostly of those would look odd.
   const share = (LOOKALIKE_SHARE * own.length) / (own.length + 10);
   return {
     letters,
-    unusual: new Set([...new Set(own)].filter((letter) => !alphabet.has(letter) || keeps.includes(letter))),
+    unusual: new Set([...new Set(own)].filter((letter) => !alphabet.has(letter) || isOwnLetter(letter))),
     draw: (random) => pick(imitates && random.fraction() < share ? own : plain, random),
   };
 }
 
-function alphabetOf(draft: Draft, used: ReadonlySet<string>): Set<string> {
+function fillerAlphabet(draft: Draft, used: ReadonlySet<string>): Set<string> {
   const script = mainScript(draft, used);
-  const { alphabet } = LANGUAGES[draft.language];
+  const alphabet = alphabetOf(draft.language);
   if (scriptOfLetter(alphabet) === script) return new Set(alphabet);
   const inScript = [...used].filter((letter) => scriptOfLetter(letter) === script);
   return new Set(SCRIPT_ALPHABETS[script] ?? lettersAmong(inScript));

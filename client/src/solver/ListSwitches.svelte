@@ -1,11 +1,7 @@
 <script lang="ts">
-  import {
-    SEPARATORS,
-    type ListLayout,
-    type ListReading,
-    type Separator,
-  } from '@gridhall/shared/formats/list/reading';
+  import { type ListLayout, type ListReading } from '@gridhall/shared/formats/list/reading';
   import { listText as t } from '../i18n/generated/lists';
+  import SeparatorSelect from '../lists/SeparatorSelect.svelte';
 
   /** Every guess about a list, to be overruled. `reading` is null when the choices made leave no words. */
   interface Props {
@@ -31,20 +27,8 @@
 </script>
 
 <div class="switches">
-  <label class="labelled">
-    {t.separator}
-    <!-- Another separator makes other columns, so the other choices start again. -->
-    <select
-      class="field"
-      value={shown.separator ?? ''}
-      onchange={({ currentTarget }) => onchange({ separator: currentTarget.value as Separator })}
-    >
-      {#if !shown.separator}<option value="" disabled>{t.guessed}</option>{/if}
-      {#each SEPARATORS as separator (separator)}<option value={separator}>
-          {t.separators[separator]}
-        </option>{/each}
-    </select>
-  </label>
+  <!-- Another separator makes other columns, so the other choices start again. -->
+  <SeparatorSelect value={shown.separator} onchange={(separator) => onchange({ separator })} />
   {#if columns.length > 1}
     <label class="labelled">
       {t.wordColumn}

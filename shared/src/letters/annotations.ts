@@ -24,6 +24,8 @@ const ANNOTATIONS: readonly RegExp[] = [
   // A second form: "actor/actriz", "el profesor / la profesora".
   /((?:^| )(\p{Ll}{3})\p{Ll}*)\/\2.*$/gu,
   /(\S) \/ \S.*$/g,
+  // A reading after its kanji: "学生 がくせい".
+  /^(\p{sc=Hiragana}?\p{sc=Han}[\p{sc=Han}\p{sc=Hiragana}]*) (?!する$)\p{sc=Hiragana}{2,}$/gu,
   // What a verb takes.
   /(\S) (?:sb|sth|s\.o|s\.th|qn|qch?|etw|jd[mn])\b\.?(?:\/(?:sb|sth|qch?|etw)\b\.?)?/g,
   /(\p{L}{3}) ?[¹²³⁴⁵①-⑤]$/gu,

@@ -10,6 +10,8 @@ it.each([
   ['pt', 'pão maçã', ''],
   ['pl', 'żółw łąka', ''],
   ['tr', 'ışık İzmir', ''],
+  ['tr', 'kedi elma', 'Kelime Anlam'],
+  ['und', 'big thin kind rich idle vivid tidy mild', 'Kelime Anlam'],
   ['ru', 'кошка чайник', ''],
   ['uk', 'їжак кіт', ''],
   ['el', 'θάλασσα', ''],

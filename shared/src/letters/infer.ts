@@ -71,6 +71,8 @@ const RARER_LATIN: Readonly<Partial<Record<Language, string>>> = {
 const VIETNAMESE = /^(?:đ|[aeiouy][\u0300-\u0303\u0306\u0309\u031b\u0323]{1,2})$/;
 /** With fewer accented words than this, they may be loans, such as Škoda in an English list. */
 const LEAST_ACCENTED_SHARE = 0.15;
+/** A Turkish list any longer than this is all but sure to have a ç, ğ, ı, ö, ş or ü. */
+const MOST_PLAIN_TURKISH_WORDS = 7;
 
 /** The first that matches is the language of Cyrillic words. */
 const CYRILLIC_SIGNS: readonly (readonly [RegExp, Language])[] = [
@@ -138,8 +140,13 @@ function inferLatin(text: string, hints: string): Language {
   const accented = accentedIn(text);
   // Spanish and French write ü only after g.
   const hasUmlaut = /(?:^|[^g])ü/.test(text);
+  const words = text.split(' ');
+  // Turkish clues must not put a dotted İ in English words.
+  const lacksTurkishLetters = accented.length === 0 && words.length > MOST_PLAIN_TURKISH_WORDS;
   const fits = (language: Language): boolean =>
-    accented.every((letter) => writes(language, letter)) && !(hasUmlaut && ['es', 'fr'].includes(language));
+    accented.every((letter) => writes(language, letter)) &&
+    !(hasUmlaut && ['es', 'fr'].includes(language)) &&
+    !(lacksTurkishLetters && language === 'tr');
   const hinted = new Set(hints.match(/\p{L}+/gu));
   const scores = (Object.entries(LATIN_SIGNS) as [Language, Signs][])
     .filter(([language]) => fits(language))
@@ -151,7 +158,6 @@ function inferLatin(text: string, hints: string): Language {
   const [best, next] = scores;
   if (best && (!next || (best.score >= 2 && best.score >= next.score * 2))) return best.language;
 
-  const words = text.split(' ');
   const share = words.filter((word) => accentedIn(word).length > 0).length / words.length;
   const rarer = [...(Object.keys(RARER_LATIN) as Language[]), 'vi' as const];
   const fitting = best ? scores.map(({ language }) => language) : rarer.filter(fits);

@@ -24,6 +24,11 @@ export function scriptOfLetter(letter: string): Script {
   return KNOWN_SCRIPTS.find((script) => SCRIPT_TESTS[script].test(letter)) ?? 'other';
 }
 
+/** Japanese mixes three scripts in one word, so they count as one. */
+export function writingOf(script: Script): Script {
+  return script === 'hiragana' || script === 'katakana' ? 'han' : script;
+}
+
 /** The script of most of a text's letters. */
 export function scriptOf(text: string): Script {
   const letters = text.match(/\p{L}/gu) ?? [];

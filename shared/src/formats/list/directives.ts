@@ -1,7 +1,7 @@
 import { isBlank, type Line } from '../lines';
 import type { Separator } from './reading';
 
-/** What a file says about itself: Excel's `sep=;`, and the `#key:value` lines of an Anki export. */
+/** What a file says about itself: Excel's `sep=;`, a Markdown page's front matter, and the `#key:value` lines of an Anki export. */
 export interface Directives {
   readonly separator?: Separator;
   readonly isHtml: boolean;
@@ -24,7 +24,23 @@ const SEPARATOR_NAMES: readonly (readonly [RegExp, Separator])[] = [
   [/^space/i, 'space'],
 ];
 
+const PAGE_SETTING = /^(?:title|layout|tags|aliases|date|permalink|created):/;
+
+/** Settings between two rules at the top. Words and clues may be boxed so too, but they are the whole list. */
+function frontMatterLength(lines: readonly Line[]): number {
+  const isRule = ({ text }: Line): boolean => text.trim() === '---';
+  if (!lines[0] || !isRule(lines[0])) return 0;
+  const length = lines.findIndex((line, index) => index > 0 && isRule(line)) + 1;
+  const hasSetting = lines.slice(0, length).some(({ text }) => PAGE_SETTING.test(text));
+  return hasSetting && !lines.slice(length).every(isBlank) ? length : 0;
+}
+
 export function readDirectives(lines: readonly Line[]): Directives {
+  const length = frontMatterLength(lines);
+  if (length > 0) {
+    const head = lines.slice(1, length - 1).filter((line) => !isBlank(line));
+    return { isHtml: false, bookkeeping: [], head, body: lines.slice(length) };
+  }
   const end = lines.findIndex((line) => !isBlank(line) && !DIRECTIVE.test(line.text.trimStart()));
   const head = lines.slice(0, end === -1 ? lines.length : end).filter((line) => !isBlank(line));
   const values = new Map(

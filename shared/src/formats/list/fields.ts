@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/browser/esm/sync';
 import { splitAtBars } from '../lines';
 import type { ListLine } from './markers';
 import type { Row, Separator } from './reading';
-import { COMMA, findSeparator, masked, splitAfterTag } from './separator';
+import { COMMA, findSeparator, masked, splitAfterTag, splitAtScriptChange } from './separator';
 
 const COMMAS = [',', '，', '、', '،'];
 const SEMICOLONS = [';', '；', '؛'];
@@ -52,7 +52,10 @@ function withoutAligningTabs(rows: Row[]): Row[] {
 function splitLine(text: string, separator: Exclude<Separator, 'tab' | 'comma' | 'semicolon'>): string[] {
   if (separator === 'none') return [text];
   if (separator === 'bar') return splitAtBars(text);
-  if (separator === 'gap') return text.trim().split(/ {2,}/);
+  if (separator === 'gap') {
+    const fields = text.trim().split(/ {2,}/);
+    return fields.length > 1 ? fields : (splitAtScriptChange(text) ?? fields);
+  }
   if (separator === 'space') return text.match(/"[^"]*"|\S+/g) ?? [];
   const tagged = separator === 'brackets' && splitAfterTag(text);
   if (tagged) return tagged;

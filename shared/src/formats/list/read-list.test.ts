@@ -23,6 +23,41 @@ const kind = (name: string, cases: [string, string][]) =>
     it.each(cases)('%j', (text, expected) => expect(summary(text)).toBe(expected));
   });
 
+kind('a clue after a change of script', [
+  ['pear 배\nice cream 아이스크림', 'pear=배|ice cream=아이스크림'],
+  ['кошка cat\nсова owl, night bird\nлиса fox', 'кошка=cat|сова=owl, night bird|лиса=fox'],
+  ['T恤\n卡拉OK', 'T恤|卡拉OK'],
+  ['β decay\nproton\nneutron', 'β decay|proton|neutron'],
+  ['owl - сова\nfox - лиса', 'owl=сова|fox=лиса'],
+]);
+
+kind('a clue on the line below', [
+  ['tin\nn.锡\nrun\nv.跑，奔\nred\n红色', 'tin=n.锡|run=v.跑，奔|red=红色'],
+  [
+    'lava\nrock that has melted\n\nash\nwhat a fire leaves\n\nvent\na way out for gas',
+    'lava=rock that has melted|ash=what a fire leaves|vent=a way out for gas',
+  ],
+  [
+    'Pets\ncat, dog, rat, pig\nBirds\nowl, hen, jay, emu\nFish\ncod, eel, ray, koi',
+    'Pets|cat|dog|rat|pig|Birds|owl|hen|jay|emu|Fish|cod|eel|ray|koi',
+  ],
+  ['学校\nねこ\n先生\nいぬ\n電車\nとり', '学校|ねこ|先生|いぬ|電車|とり'],
+]);
+
+kind('a page around the list', [
+  ['---\nlayout: page\ntags: farm\n---\n# Farm\n- cow\n- pig', '[Farm] cow|pig'],
+  ['---\ndate: dátil\nfig: higo\n---', 'date=dátil|fig=higo'],
+  ['| Word | Clue |\n|---|---|\n| cow | moos |\n\n> Learn them by Friday.\n1. Say each aloud.', 'cow=moos'],
+  ['Farm set\nWord,Clue\ncow,moos\nWild set\nWord,Clue\nowl,hoots', '[Farm set] cow=moos|owl=hoots'],
+  ['```json\n[{"word": "cow", "clue": "moos"}]\n```', 'cow=moos'],
+  ['// saved in May\n[{"word": "cow", "clue": "moos"}]', 'cow=moos'],
+]);
+
+it('leaves the reading of a kanji word out of the grid', () => {
+  const { entries } = read('電車 でんしゃ\n勉強 する');
+  expect(entries.map(({ gridText }) => gridText)).toEqual(['電車', undefined]);
+});
+
 kind('plain words', [
   ['cat', 'cat'],
   ['ice cream sundae', 'ice cream sundae'],
@@ -296,6 +331,7 @@ describe('refusals', () => {
     ['sol\na\ufffdo', {}, { code: 'garbled-text', line: 2, text: 'a\ufffdo' }],
     ['aÃ±o', {}, { code: 'garbled-text', line: 1, text: 'aÃ±o' }],
     ['[{"word": "cat"', {}, { code: 'structured-text', format: 'JSON' }],
+    ['<h1>Farm</h1>\n<table>\n<tr><td>cow</td></tr>', {}, { code: 'structured-text', format: 'HTML' }],
     ['<!DOCTYPE html>\n<p>cat', {}, { code: 'structured-text', format: 'HTML' }],
   ])('%j', (text, choices, refusal) => expect(readList(text, choices)).toEqual({ ok: false, refusal }));
 

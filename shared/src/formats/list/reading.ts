@@ -3,7 +3,7 @@ import type { Lettering } from '../../letters/letters';
 import type { Entry } from '../../wordsearch/word';
 import type { Doubt, ListTable } from './table';
 
-/** `gap` is two or more spaces, `brackets` is "word (clue)", and `none` takes each line whole. */
+/** `gap` is two or more spaces or a change of script, `brackets` is "word (clue)", and `none` takes each line whole. */
 export const SEPARATORS = [
   'tab',
   'comma',

@@ -1,5 +1,6 @@
 import { shareWhere } from '../../core/lists';
 import { tidyText } from '../../letters/text';
+import { isPhrase } from './evidence';
 import { findHeader, roleOf, standsOutByCase } from './header';
 import { findAsides, NUMBERED_UNIT } from './asides';
 import { filledFields, type ListChoices, type Row } from './reading';
@@ -46,14 +47,27 @@ export function findSections(allRows: readonly Row[], choices: ListChoices): Sec
   if (header) aside.push({ row: header, role: 'header' });
   const headerText = header?.fields.join('\t');
   const asides = findAsides(rest, start > 0);
-  const roleIn = (row: Row): RowRole => {
+  const repeatsHeader = (row: Row | undefined): boolean =>
+    header !== null && row !== undefined && (row.isHeader === true || row.fields.join('\t') === headerText);
+  // A Markdown table says where it ends: the sentences around it have no bars.
+  const isBarred = header?.isHeader === true && header.text.includes('|');
+  const roleIn = (row: Row, next: Row | undefined): RowRole => {
     if (isComment(row, rows)) return 'note';
     if (isHeading(row)) return 'heading';
-    if (header && (row.isHeader || row.fields.join('\t') === headerText)) return 'header';
+    if (repeatsHeader(row)) return 'header';
+    if (isBarred && !row.text.includes('|') && isPhrase(textOf(row))) return 'note';
+    // What stands alone above a further table names it, as the title names the first.
+    if (
+      titleRow &&
+      row.fields.length < (header?.fields.length ?? 0) &&
+      filledFields(row).length === 1 &&
+      repeatsHeader(next)
+    )
+      return 'heading';
     return asides.get(row) ?? 'word';
   };
-  const body = rest.filter((row) => {
-    const role = roleIn(row);
+  const body = rest.filter((row, index) => {
+    const role = roleIn(row, rest[index + 1]);
     if (role !== 'word') aside.push({ row, role });
     return role === 'word';
   });
@@ -128,10 +142,10 @@ function setApartLength(rows: readonly Row[], allRows: readonly Row[]): number {
   if (length === -1 || length > 3 || rows.length <= length * 2) return 0;
   const rest = fromFirst.slice(fromFirst.findIndex((row, index) => index > length && isFilled(row)));
   const isDoubleSpaced = rest.filter(isFilled).length <= (rest.length + 1) / 2;
-  const isPhrase = (row: Row): boolean =>
+  const readsAsPhrase = (row: Row): boolean =>
     filledFields(row).length === 1 && textOf(row).includes(' ') && startsWithCapital(textOf(row));
   const isName = length === 1 && roleOf(textOf(first)) === 'word';
-  return !isDoubleSpaced && (isName || rows.slice(0, length).every(isPhrase)) ? length : 0;
+  return !isDoubleSpaced && (isName || rows.slice(0, length).every(readsAsPhrase)) ? length : 0;
 }
 
 function startsWithCapital(text: string): boolean {

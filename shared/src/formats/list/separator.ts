@@ -1,4 +1,5 @@
 import { isPartOfSpeech, isPronunciation } from '../../letters/annotations';
+import { scriptOfLetter, writingOf } from '../../letters/scripts';
 import type { ListLine } from './markers';
 import type { Separator } from './reading';
 
@@ -27,6 +28,7 @@ const CANDIDATES = Object.keys(SEPARATOR_PATTERNS) as Candidate[];
 const SAMPLE_LINES = 1000;
 const SAMPLE_WIDTH = 2000;
 const MIN_SPACED_WORDS = 4;
+const LONGEST_WORD = 60;
 
 /** A line of the same length, in which nothing between brackets can be taken for a separator. */
 export function masked(text: string): string {
@@ -40,6 +42,20 @@ function isAnnotation(text: string): boolean {
 export function splitAfterTag(text: string): string[] | null {
   const [, word, tag = '', clue] = TAG_THEN_CLUE.exec(text.trim()) ?? [];
   return word && clue && isAnnotation(tag) && !isAnnotation(clue) ? [word, clue] : null;
+}
+
+/** In "apple 사과", only a space and a change of script part the word from its clue. */
+export function splitAtScriptChange(text: string): string[] | null {
+  let own: string | undefined;
+  for (const { 0: token, index } of masked(text).slice(0, LONGEST_WORD).matchAll(/\S+/g)) {
+    if (/[,;:|=，、：]/.test(masked(text.slice(0, index)))) break;
+    const letter = /^\p{L}/u.exec(token)?.[0];
+    if (!letter) continue;
+    const writing = writingOf(scriptOfLetter(letter));
+    own ??= writing;
+    if (writing !== own) return [text.slice(0, index), text.slice(index)];
+  }
+  return null;
 }
 
 /** Where a separator first stands between two pieces of text. */
@@ -72,6 +88,9 @@ export function guessSeparator(lines: readonly ListLine[]): Separator {
   const tabbed = texts.filter(hasTabBetweenFields).length;
   const isOutvoted = winner !== undefined && count(winner) > sample.length * 0.6 && tabbed < texts.length / 2;
   if (tabbed > 0 && !isOutvoted) return 'tab';
+  const changes = sample.filter((text) => splitAtScriptChange(text)).length;
+  const isInClues = !winner || ((winner === 'comma' || winner === 'semicolon') && count(winner) < changes);
+  if (isInClues && changes > 1 && changes > sample.length * 0.7) return 'gap';
   if (winner) return winner;
   // Beyond the sample, or hidden behind something that was no separator after all.
   if (texts.some((text) => COMMA.test(masked(text.replace(/"[^"]*"/g, ''))))) return 'comma';

@@ -14,10 +14,11 @@ import { htmlToText } from '../markup';
 import { readDirectives } from './directives';
 import { splitFields } from './fields';
 import { stripMarkers } from './markers';
+import { withCluesBeside } from './paired-lines';
 import { asQuiz } from './quiz';
 import type { ListRefusal, Row, Separator } from './reading';
 import { guessSeparator } from './separator';
-import { arrayItems, structuredFormat } from './source-code';
+import { arrayItems, structuredFormat, withoutWrapping } from './source-code';
 import { readRecords } from './structured';
 import { exposeTitle } from './title-line';
 
@@ -38,8 +39,9 @@ const CARD = /^[^,\t]{1,60}(?:,(?=\S)|\t| - ).*\S/;
 
 export function readRows(text: string, chosen: Separator | undefined): Result<SourceRows, ListRefusal> {
   if (hasTooManyLines(text)) return refuse({ code: 'too-many-lines', max: MAX_LINES });
-  const items = arrayItems(text);
-  const records = items ? null : readRecords(text);
+  const code = withoutWrapping(text);
+  const items = arrayItems(code);
+  const records = items ? null : readRecords(code);
   if (records) {
     const rows = tidied(records.rows, false);
     return accept({
@@ -51,7 +53,7 @@ export function readRows(text: string, chosen: Separator | undefined): Result<So
       directives: [],
     });
   }
-  const format = structuredFormat(text);
+  const format = structuredFormat(code);
   if (format) return refuse({ code: 'structured-text', format });
   const overlong = overlongLine(text);
   if (overlong) return refuse({ code: 'line-too-long', line: overlong, max: MAX_FIELDS_IN_A_LINE });
@@ -63,9 +65,10 @@ export function readRows(text: string, chosen: Separator | undefined): Result<So
   const lines = stripMarkers(
     exposeTitle(body).filter((line) => !isBorder(line) && !MARKDOWN_RULE.test(line.text)),
   ).map((line) => (headers.has(line.number) ? { ...line, isHeader: true } : line));
-  const separator =
-    chosen ?? directives.separator ?? (items ? 'none' : headers.size > 0 ? 'bar' : guessSeparator(lines));
-  const rows = tidied(splitFields(lines, separator), directives.isHtml);
+  const stated = chosen ?? directives.separator ?? (items ? 'none' : headers.size > 0 ? 'bar' : undefined);
+  const paired = (stated ?? 'tab') === 'tab' ? withCluesBeside(lines) : null;
+  const separator = stated ?? (paired ? 'tab' : guessSeparator(lines));
+  const rows = tidied(splitFields(paired ?? lines, separator), directives.isHtml);
   return accept({
     rows,
     separator,

@@ -8,7 +8,7 @@ test('a list outlives its dialog and a reload, and can be had back once emptied 
   const page = await visitor();
   await openRoom(page, BUILD);
   const box = page.getByLabel('Your words');
-  const open = () => button(page, 'Use a theme, list or file').click();
+  const open = () => button(page, /^Use a theme|^Edit the list/).click();
   await open();
   await box.fill('volcano\nlava');
   await expect(async () => {
@@ -37,7 +37,7 @@ test('Ctrl+Z in an emptied box, or in a dialog, leaves the puzzle alone', async 
   await wordBox(page).pressSequentially('x');
   await page.keyboard.press('Backspace');
   await page.keyboard.press('Control+z');
-  await button(page, 'Use a theme, list or file').click();
+  await button(page, 'Edit the list').click();
   await page.getByLabel('Your words').press('Control+z');
   await page.keyboard.press('Escape');
   await saved(page);

@@ -46,6 +46,54 @@ test('the builder’s list opens with its words, and an edit leaves a friend’s
   await expect(dialog(ben).getByLabel('Clue')).toHaveValue('It moos');
 });
 
+test('a cell’s edit keeps a friend’s clue, pasted rows join the table, and a theme keeps both', async ({
+  visitor,
+}) => {
+  const ana = await visitor();
+  const ben = await visitor(await openRoom(ana, BUILD));
+  await typeWord(ana, 'barm', 1, 1);
+  await button(ana, 'Edit the list').click();
+  await cellBox(ana, 'Word, row 1').fill('barn');
+  await button(ben, 'Edit the list').click();
+  await cellBox(ben, 'Clue, row 1').fill('for hay');
+  await button(ben, 'Save the list').click();
+  await expect.poll(() => listRows(ana)).toEqual(['barn BARN for hay']);
+
+  await cellBox(ana, 'Word, row 2').evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', 'hen\tclucks\n猫\tcat');
+    box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await cellBox(ana, 'Letters in the grid, row 2').fill('');
+  await cellBox(ana, 'Word, row 1').focus();
+  await expect.poll(() => listRows(ana)).toEqual(['barn BARN for hay', 'hen HEN clucks', '猫 猫 cat']);
+  await dialog(ana).getByLabel('Use “barn”').uncheck();
+  await expect(dialog(ana)).toContainText('This removes 1 word: barm');
+  await dialog(ana).getByLabel('Use “barn”').check();
+  await button(dialog(ana), 'Wild animals').click();
+  await expect(placedWords(ben)).toHaveText([/barn/]);
+  await expect(waitingWords(ben).filter({ hasText: /^\s*(hen|猫)/ })).toHaveCount(2);
+});
+
+test('a corrected list keeps the letters that were typed, and mends an accent in place', async ({
+  visitor,
+}) => {
+  const page = await visitor();
+  await openRoom(page, BUILD);
+  await button(page, 'Use a theme, list or file').click();
+  await page.getByLabel('Your words').fill('the barn\ncafe\ncow');
+  await cellBox(page, 'Letters in the grid, row 1').fill('barn');
+  await button(page, 'Make the puzzle').click();
+  await expect(placedWords(page)).toHaveCount(3);
+  await button(page, 'Edit the list').click();
+  await page.getByLabel('Your words').fill('the barn\tfor hay\ncafé\tfor coffee\ncow\tIt moos');
+  await expect
+    .poll(() => listRows(page))
+    .toEqual(['the barn BARN for hay', 'café CAFE for coffee', 'cow COW It moos']);
+  await button(page, 'Save the list').click();
+  await expect(placedWords(page)).toHaveText([/the barn/, /café/, /cow/]);
+});
+
 test('several words in the word box are offered as several, and Hebrew is typed leftwards', async ({
   visitor,
 }) => {

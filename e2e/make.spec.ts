@@ -97,7 +97,7 @@ test('arranging goes round a pinned word, offers a size that works, and is one u
   const ben = await visitor(await openRoom(ana, BUILD));
   await typeWord(ben, 'zigzag', 1, 1);
   await expect(placedWords(ana)).toHaveCount(1);
-  await button(ana, 'Use a theme, list or file').click();
+  await button(ana, 'Edit the list').click();
   await button(ana, 'Programming').click();
   await button(ana, 'Size, shape, directions').click();
   await dialog(ana).getByLabel('Rows').fill('6');
@@ -139,7 +139,7 @@ test('a shaped puzzle with a message is saved in every format, and its ipuz open
   const ipuz = await downloadBy(page, 'ipuz');
   await button(page, 'Close').click();
 
-  await button(page, 'Use a theme, list or file').click();
+  await button(page, 'Edit the list').click();
   await pickFile(page, { name: ipuz.name, mimeType: 'application/octet-stream', buffer: ipuz.bytes });
   await button(page, 'Open it in a new room').click();
   await expect(page).not.toHaveURL(firstRoom);
@@ -185,7 +185,7 @@ test('año keeps its Ñ, whether it is typed, joined by a theme or joins English
   await openRoom(page, BUILD);
   await typeWord(page, 'año', 1, 1);
   await button(page, 'Spell it AÑO').click();
-  await button(page, 'Use a theme, list or file').click();
+  await button(page, 'Edit the list').click();
   await button(page, 'Programming').click();
   await expect(waitingWords(page)).toHaveCount(16);
   expect((await gridRows(page))[0]).toBe('AÑO_______');
@@ -193,7 +193,7 @@ test('año keeps its Ñ, whether it is typed, joined by a theme or joins English
   await page.goto('/');
   await openRoom(page, BUILD);
   await typeWord(page, 'cat', 1, 1);
-  await button(page, 'Use a theme, list or file').click();
+  await button(page, 'Edit the list').click();
   await paste(button(page, 'Close'), 'año\nsol');
   await expect.poll(() => listRows(page)).toEqual(['año AÑO', 'sol SOL']);
 });
@@ -225,7 +225,7 @@ test('a word’s dialog stays shut when a friend removes the word and brings it 
 test('a slow file gives way to what is typed after it, and to closing the dialog', async ({ visitor }) => {
   const page = await visitor();
   const held: Route[] = [];
-  await page.route('**/api/text', (route) => void held.push(route));
+  await page.route('**/api/text*', (route) => void held.push(route));
   async function letThrough() {
     await expect.poll(() => held.length).toBe(1);
     await Promise.all([page.waitForEvent('requestfinished'), held.pop()!.continue()]);

@@ -77,7 +77,7 @@ for (const device of [SMALL_PHONE, PHONE]) {
     await page.getByRole('radio', { name: 'As set' }).check();
     await button(page, 'Close').tap();
     await button(page, /^Words/).tap();
-    await button(dialog(page), 'Use a theme, list or file').tap();
+    await button(dialog(page), 'Edit the list').tap();
     await page
       .getByLabel('Your words')
       .fill([...'abcdefghi'].map((end) => `photosynthesis${end}`).join('\n'));

@@ -1,6 +1,7 @@
 <script lang="ts" module>
   import type { Language } from '@gridhall/shared/letters/language';
   import { entryOf, type Entry } from '@gridhall/shared/wordsearch/word';
+  import { messages } from '../ui/messages.svelte';
   import { revisionOf, type Revision } from './revision';
 
   export interface PickedList {
@@ -43,10 +44,10 @@
     text?: string | undefined;
     file?: File | undefined;
     current?: ListInUse | undefined;
-    /** The list is a puzzle's. More words join it, and all must fit a grid. */
+    /** The list is a puzzle's. More words join it, and don't replace it. */
     isPuzzle?: boolean;
     /** Returns false if the list could not be used, so that the edits are kept. */
-    onpick: (list: PickedList) => boolean | void;
+    onpick: (list: PickedList) => unknown;
     onclose: () => void;
   }
 
@@ -61,13 +62,14 @@
     onclose,
   }: Props = $props();
   const PICKED = 20;
+  const NAMED = 3;
   const editor = new ListEditor(
     () => current,
     untrack(() => isPuzzle),
   );
   const { typed } = editor;
   const { text } = $derived(typed.value);
-  const { table, reading, outcome, inUse, question } = $derived(editor);
+  const { table, reading, outcome, inUse, question, removed } = $derived(editor);
   const hasRows = $derived(table !== null && table.rows.length > 1);
   const isTooLong = $derived(outcome.entries.length > MAX_WORDS);
   const canSwap = $derived(
@@ -91,7 +93,8 @@
     const pasted = event.clipboardData?.getData('text').trim() ?? '';
     if (!/[\n\t]/.test(pasted)) return;
     event.preventDefault();
-    setText(pasted, true);
+    if (!hasRows) setText(pasted, true);
+    else if (!editor.addRows(pasted)) messages.warn(t.notAdded);
   }
 
   function swap(): void {
@@ -114,10 +117,12 @@
 
   function pickTheme({ title, entries }: Theme): void {
     const joined = isPuzzle ? inUse : null;
+    // In a puzzle a theme joins the table, edits and all.
+    const edits = isPuzzle ? revisionOf(inUse?.entries ?? [], outcome.entries) : { entries: [], removed: [] };
     const { language } = preferences;
     finish({
       entries,
-      title: (isPuzzle && current?.title) || title,
+      title: (isPuzzle && tidyText(editor.title)) || title,
       language: joined
         ? joinedLanguage(
             joined.language,
@@ -125,7 +130,7 @@
             entries.map(({ label }) => label),
           )
         : language,
-      revision: { entries, removed: [] },
+      revision: { ...edits, entries: [...edits.entries, ...entries] },
     });
   }
 </script>
@@ -184,12 +189,12 @@
           {/if}
           {#if canSwap}<button class="button small" onclick={swap}><Swap size={16} />{t.swap}</button>{/if}
         </div>
-        <p class="hint">{t.lettersHint}</p>
       {/if}
       {#if outcome.folded.length > 0}<p class="note">
           {t.folded({ letters: outcome.folded.join(' ') })}
         </p>{/if}
       <WordTable {editor} {table} />
+      {#if hasRows}<p class="hint">{t.lettersHint}</p>{/if}
     </div>
   {/if}
   {#if hasRows || reading}
@@ -218,10 +223,7 @@
       {/if}
     </div>
   {/if}
-  {#if !editor.isBringing}<ThemeButtons
-      replaced={isPuzzle && inUse ? [] : outcome.entries}
-      onpick={pickTheme}
-    />{/if}
+  {#if !editor.isBringing}<ThemeButtons replaced={isPuzzle ? [] : outcome.entries} onpick={pickTheme} />{/if}
 </Dialog>
 
 {#snippet footer()}
@@ -231,6 +233,13 @@
     </p>
   {:else if question}
     <p class="hint grow">{t.questions.first}</p>
+  {:else if removed.length > 0}
+    <p class="hint grow" role="status">
+      {t.removes({
+        words: removed.length,
+        labels: removed.slice(0, NAMED).join(', ') + (removed.length > NAMED ? '…' : ''),
+      })}
+    </p>
   {/if}
   <button
     class="button primary"

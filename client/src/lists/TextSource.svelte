@@ -57,8 +57,7 @@
   export async function read(file: File | undefined, choices: FileChoices = {}): Promise<void> {
     if (!file || isTooLarge(file.size)) return;
     awaited = file;
-    const address = new URL('api/text', BASE);
-    address.search = String(new URLSearchParams(choices as Record<string, string>));
+    const address = new URL(`api/text?${new URLSearchParams(choices as Record<string, string>)}`, BASE);
     // The server decodes it, which keeps the spreadsheet reader out of every page load.
     const result = await post<FileText, FileRefusal>(address, file);
     if (awaited !== file) return;
@@ -90,7 +89,7 @@
     {label}
     <textarea
       class={['field', { monospace }]}
-      {rows}
+      rows={source?.text === text && !monospace ? 1 : rows}
       {placeholder}
       {onpaste}
       value={text}

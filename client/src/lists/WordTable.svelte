@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { range } from '@gridhall/shared/core/lists';
   import { COLUMN_ROLES, type ColumnRole } from '@gridhall/shared/formats/list/table';
   import { MAX_LABEL_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import { listText as t } from '../i18n/generated/lists';
   import type { ListEditor } from './list-editor.svelte';
   import { cellKey, type CellOutcome } from './outcome';
-  import { withRole, type EditableRow, type EditableTable } from './table-edits';
+  import { withCell, withRole, type EditableRow, type EditableTable } from './table-edits';
   import { spellingAsTyped } from './typed-letters';
   import { sayReadingRefusal } from './wording';
 
@@ -15,18 +14,11 @@
   const { roles } = $derived(table);
   const rows = $derived(table.rows.length > limit + 1 ? table.rows.slice(0, limit) : table.rows);
 
-  function setCell(row: EditableRow, column: number, text: string): void {
-    const { [column]: _stale, ...spellings } = row.spellings ?? {};
-    const cells = range(roles.length).map((index) => (index === column ? text : (row.cells[index] ?? '')));
-    editor.setRows([{ ...row, cells, spellings }]);
-  }
-
   /** With no letters, the label decides again. */
-  function setLetters(row: EditableRow, column: number, text: string): void {
-    if (text.trim() === '') return setCell(row, column, row.cells[column] ?? '');
-    editor.setRows([
-      { ...row, spellings: { ...row.spellings, [column]: spellingAsTyped(text, editor.lettering) } },
-    ]);
+  function setLetters(row: EditableRow, column: number, box: HTMLInputElement): void {
+    const spelling = box.value.trim() === '' ? undefined : spellingAsTyped(box.value, editor.lettering);
+    editor.setRows([withCell(row, column, row.cells[column] ?? '', spelling)]);
+    box.value = editor.outcome.cells.get(cellKey(row, column))?.letters ?? '';
   }
 
   function say(remark: NonNullable<CellOutcome['remark']>): string {
@@ -91,7 +83,8 @@
                   aria-label={t.cell({ role: t.roles[role], row: index + 1 })}
                   placeholder={row.cells.length === 0 && column === roles.indexOf('word') ? t.addWord : ''}
                   value={row.cells[column] ?? ''}
-                  oninput={({ currentTarget }) => setCell(row, column, currentTarget.value)}
+                  oninput={({ currentTarget }) =>
+                    editor.setRows([withCell(row, column, currentTarget.value)])}
                   {onkeydown}
                 />
                 {#if outcome}
@@ -104,7 +97,7 @@
                     maxlength={MAX_LABEL_LENGTH}
                     aria-label={t.lettersOf({ row: index + 1 })}
                     value={outcome.letters}
-                    onchange={({ currentTarget }) => setLetters(row, column, currentTarget.value)}
+                    onchange={({ currentTarget }) => setLetters(row, column, currentTarget)}
                   />
                 {:else if column === 0 && !isUsed && row.role !== 'note' && row.role !== 'word'}
                   <span class="hint">{t.rowRoles[row.role]}</span>
@@ -145,7 +138,7 @@
 
   .word,
   .clue {
-    min-width: 8rem;
+    min-width: 6.5rem;
   }
 
   .ignored {

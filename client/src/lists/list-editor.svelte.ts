@@ -1,9 +1,9 @@
-import { shuffled } from '@gridhall/shared/core/random';
 import { refuse, type Result } from '@gridhall/shared/core/result';
 import { seededRandom } from '@gridhall/shared/core/seeded';
 import { candidatesOf } from '@gridhall/shared/formats/list/candidates';
 import { languageOf } from '@gridhall/shared/formats/list/entries';
 import { isIpuz } from '@gridhall/shared/formats/ipuz/detect';
+import { readList } from '@gridhall/shared/formats/list/read-list';
 import { readTable } from '@gridhall/shared/formats/list/read-table';
 import type { ListRefusal, TableReading } from '@gridhall/shared/formats/list/reading';
 import type { ColumnRole } from '@gridhall/shared/formats/list/table';
@@ -13,9 +13,12 @@ import type { Lettering } from '@gridhall/shared/letters/letters';
 import { toTitle } from '@gridhall/shared/wordsearch/draft';
 import { Unsent } from '../device/unsent.svelte';
 import { newSecret } from '../headless/secret';
-import { outcomeOf, type Outcome } from './outcome';
+import { holdsMostOf, outcomeOf, type Outcome } from './outcome';
 import {
+  idOf,
   NO_EDITS,
+  rowsPicked,
+  rowsWith,
   tableOfEntries,
   tableOfReading,
   tidied,
@@ -78,11 +81,7 @@ export class ListEditor {
     () => this.isBringing && (this.typed.value.replaces ?? !this.#isPuzzle),
   );
   /** While most of the words in use are there, it is the same list, and keeps its language and title. */
-  readonly #isSameList = $derived.by(() => {
-    const labels = new Set(this.#candidates.map(({ entry }) => entry.label.toLowerCase()));
-    const entries = this.inUse?.entries ?? [];
-    return entries.filter(({ label }) => labels.has(label.toLowerCase())).length > entries.length / 2;
-  });
+  readonly #isSameList = $derived(holdsMostOf(this.inUse?.entries ?? [], this.#candidates));
 
   readonly lettering: Lettering = $derived.by(() => {
     const inferred = this.table ? languageOf(this.table, this.#candidates) : 'und';
@@ -106,8 +105,15 @@ export class ListEditor {
     outcomeOf(this.#candidates, this.lettering, {
       inUse: this.isBringing ? tidied(this.#ownTable, this.#ownChanges.value.edits) : null,
       replaces: this.replaces,
-      keepsShortWords: !this.#isPuzzle,
+      isCorrection: this.#isSameList,
     }),
+  );
+
+  /** The words in use that saving would take out. */
+  readonly removed: readonly string[] = $derived(
+    (this.inUse?.entries ?? [])
+      .filter((entry) => !this.outcome.entries.some(({ id }) => id === idOf(entry)))
+      .map(({ label }) => label),
   );
 
   /** What must be settled before the list is used. */
@@ -147,18 +153,23 @@ export class ListEditor {
     });
   }
 
+  /** Puts pasted lines in the table on show. Returns false if they can't be read as a list. */
+  addRows(text: string): boolean {
+    const list = readList(text, { title: false });
+    if (list.ok && this.table) this.setRows(rowsWith(this.table, list.value.entries));
+    return list.ok;
+  }
+
   answer(question: Question): void {
     this.typed.change({ answered: [...(this.typed.value.answered ?? []), question] });
   }
 
   /** Leaves so many rows ticked, at random. */
   pick(count: number): void {
-    const offered = new Set(
-      (this.#readTable ?? this.#ownTable).rows.filter(({ role }) => role === 'word').map(({ id }) => id),
-    );
-    const rows = this.table?.rows.filter(({ id, cells }) => offered.has(id) && cells.some(Boolean)) ?? [];
-    const chosen = new Set(shuffled(rows, seededRandom(newSecret(6))).slice(0, count));
-    this.setRows(rows.map((row) => ({ ...row, role: chosen.has(row) ? 'word' : 'note' })));
+    if (this.table)
+      this.setRows(
+        rowsPicked(this.#readTable ?? this.#ownTable, this.table, count, seededRandom(newSecret(6))),
+      );
   }
 
   /** Once the list has been used, the next editor starts afresh. */

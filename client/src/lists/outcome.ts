@@ -1,6 +1,8 @@
+import { itemAt } from '@gridhall/shared/core/lists';
 import { candidatesOf, isGarbled, type Candidate } from '@gridhall/shared/formats/list/candidates';
 import { foldedLetters, mergeDuplicates } from '@gridhall/shared/formats/list/entries';
-import type { Lettering } from '@gridhall/shared/letters/letters';
+import { withoutAccents, type Lettering } from '@gridhall/shared/letters/letters';
+import { ownSpellingOf } from '@gridhall/shared/wordsearch/draft';
 import {
   entryOf,
   isOneCharacterWord,
@@ -32,12 +34,17 @@ export interface Joining {
   /** The words in use, when the table on show is another. */
   readonly inUse: EditableTable | null;
   readonly replaces: boolean;
-  /** A list outlives any one game, and keeps words that are too short for a grid. A puzzle can't. */
-  readonly keepsShortWords: boolean;
+  /** Whether the table on show is the list in use again, so that a changed accent is a correction. */
+  readonly isCorrection: boolean;
 }
 
 export function cellKey(row: EditableRow, column: number): string {
   return `${column}:${row.id}`;
+}
+
+export function holdsMostOf(entries: readonly ListedEntry[], shown: readonly Candidate[]): boolean {
+  const labels = new Set(shown.map(({ entry }) => entry.label.toLowerCase()));
+  return entries.filter(({ label }) => labels.has(label.toLowerCase())).length > entries.length / 2;
 }
 
 function rowOf({ row }: Candidate): EditableRow {
@@ -45,13 +52,16 @@ function rowOf({ row }: Candidate): EditableRow {
 }
 
 export function outcomeOf(
-  shown: readonly Candidate[],
+  offered: readonly Candidate[],
   lettering: Lettering,
-  { inUse, replaces, keepsShortWords }: Joining,
+  { inUse, replaces, isCorrection }: Joining,
 ): Outcome {
-  const earlier = (inUse ? candidatesOf(inUse).candidates : []).map((one) =>
-    replaces ? { ...one, entry: { ...one.entry, clue: '' } } : one,
+  const { shown, earlier: whole } = speltAlike(
+    offered,
+    inUse ? candidatesOf(inUse).candidates : [],
+    isCorrection,
   );
+  const earlier = whole.map((one) => (replaces ? { ...one, entry: { ...one.entry, clue: '' } } : one));
   const earlierRows = earlier.map(rowOf);
   // The table on show comes first, so that its spelling and its clue win.
   const { kept, merged } = mergeDuplicates([...shown, ...earlier], lettering, Infinity);
@@ -69,7 +79,7 @@ export function outcomeOf(
   let usable = 0;
   const listed = kept.flatMap((candidate, position) => {
     const isEarlier = earlierRows.includes(rowOf(candidate));
-    const remark = remarkOn(candidate, lettering, keepsShortWords);
+    const remark = remarkOn(candidate, lettering);
     const isUsable = remark === null || remark === 'clue-shortened';
     note(candidate, remark);
     if (isUsable && !isEarlier) usable++;
@@ -83,13 +93,38 @@ export function outcomeOf(
   return { entries, usable, known: continued.size, folded: foldedLetters(entries, lettering), cells };
 }
 
-function remarkOn(
-  candidate: Candidate,
-  lettering: Lettering,
-  keepsShortWords: boolean,
-): CellOutcome['remark'] {
+/** Gives a word in use and its namesake on show one spelling, so that they merge. Letters that a person settled stay. */
+function speltAlike(
+  offered: readonly Candidate[],
+  inUse: readonly Candidate[],
+  isCorrection: boolean,
+): Record<'shown' | 'earlier', Candidate[]> {
+  const shown = [...offered];
+  const earlier = [...inUse];
+  const unmatched = new Set(earlier.keys());
+  const taken = new Set<number>();
+  const exact = ({ entry }: Candidate): string => entry.label.toLowerCase();
+  for (const nameOf of isCorrection ? [exact, (one: Candidate) => withoutAccents(exact(one))] : [exact]) {
+    const positions = new Map(offered.map((one, position) => [nameOf(one), position] as const).reverse());
+    for (const index of unmatched) {
+      const old = itemAt(inUse, index);
+      const position = positions.get(nameOf(old));
+      if (position === undefined || taken.has(position)) continue;
+      const fresh = itemAt(offered, position);
+      const isSettled = fresh.row.spellings?.[fresh.column] !== undefined || exact(fresh) !== exact(old);
+      const entry = { ...fresh.entry, ...(!isSettled && ownSpellingOf(old.entry)) };
+      shown[position] = { ...fresh, entry };
+      earlier[index] = { ...old, entry: { ...entry, clue: old.entry.clue ?? '' } };
+      unmatched.delete(index);
+      taken.add(position);
+    }
+  }
+  return { shown, earlier };
+}
+
+function remarkOn(candidate: Candidate, lettering: Lettering): CellOutcome['remark'] {
   if (isGarbled(candidate)) return 'garbled';
   const word = makeWord(candidate.entry, lettering);
   if (word.ok) return candidate.isClueShortened ? 'clue-shortened' : null;
-  return keepsShortWords && isOneCharacterWord(candidate.entry) ? 'one-character' : word.refusal;
+  return isOneCharacterWord(candidate.entry) ? 'one-character' : word.refusal;
 }

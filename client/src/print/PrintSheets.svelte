@@ -72,7 +72,7 @@
           : ''}
       </p>
       <ul class={{ clues: showsClues }}>
-        {#each sorted(puzzle, words) as word (word.label)}<li dir="auto">{listing(word)}</li>{/each}
+        {#each sorted(puzzle, words) as word (word)}<li dir="auto">{listing(word)}</li>{/each}
       </ul>
       {#if puzzle.message}<p class="row blanks">{wording.messagePrompt}</p>
         <p class="row blanks"><i></i></p>{/if}
@@ -83,7 +83,7 @@
       {@render top(puzzle, copy, true)}
       <p>{wording.keyLegend}</p>
       <ul>
-        {#each sorted(puzzle, puzzle.words) as { label, placement } (label)}
+        {#each sorted(puzzle, puzzle.words) as { label, placement }, index (index)}
           <li><bdi>{label}</bdi> ({placement.row + 1}, {placement.col + 1}) {ARROWS[placement.direction]}</li>
         {/each}
       </ul>

@@ -2,6 +2,6 @@
 export { readGrid } from '@gridhall/shared/formats/grid/read-grid';
 export { readIpuz } from '@gridhall/shared/formats/ipuz/read';
 export { readList } from '@gridhall/shared/formats/list/read-list';
-export { writeText } from '@gridhall/shared/formats/sheet/text';
+export { wordLine, writeText } from '@gridhall/shared/formats/sheet/text';
 export { draftFromGrid } from '@gridhall/shared/wordsearch/from-grid';
 export { finderIn, solveList } from '@gridhall/shared/wordsearch/solve';

@@ -90,11 +90,12 @@ export class Problem {
 
   /** Turns an ipuz file in the grid's box into its grid and its words, as text that can be changed. */
   unpackIpuz(): void {
-    if (!this.engine || !this.#ipuz?.ok) return;
+    const { engine } = this;
+    if (!engine || !this.#ipuz?.ok) return;
     const draft = this.#ipuz.value;
-    this.gridText = this.engine.writeText({ ...toPuzzle(draft), words: [] });
+    this.gridText = engine.writeText({ ...toPuzzle(draft), words: [] });
     this.gridChoices = { notation: 'letters', rowLabels: false, columnLabels: false };
-    this.wordsText = draft.words.map(({ label, clue }) => `${label}\t${clue}`.trim()).join('\n');
+    this.wordsText = draft.words.map((word) => engine.wordLine(word, draft)).join('\n');
     this.listChoices = { separator: 'tab', header: false, title: false, wordColumn: 0 };
   }
 }

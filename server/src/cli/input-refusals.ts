@@ -44,7 +44,7 @@ export const LIST_WORDING: Wording<ListRefusal> = {
   'garbled-text': ({ line, text }) =>
     `line ${line} has garbled letters in ${quoted(text)}; retype them, or name the file's encoding with --encoding`,
   'structured-text': ({ format }) =>
-    `this is ${format} that holds no list to be read; use plain text, CSV or .xlsx`,
+    `this is ${format} that cannot be read as a list; use plain text, CSV or .xlsx`,
 };
 
 export const GRID_WORDING: Wording<GridRefusal> = {

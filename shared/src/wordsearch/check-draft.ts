@@ -4,7 +4,7 @@ import { graphemes, toLetters } from '../letters/letters';
 import { tidyText } from '../letters/text';
 import { indexesOf, isPlaced, keyOf, type Draft, type Word } from './draft';
 import { misfitOf } from './fit';
-import { spellingOf } from './word';
+import { isTooShort, spellingOf } from './word';
 
 export type DraftRefusal =
   | { readonly code: 'bad-layer'; readonly layer: 'holes' | 'loose' | 'filler' }
@@ -53,7 +53,7 @@ function placementFault(draft: Draft): DraftRefusal | null {
   // Laid one at a time: `keyOf` would let a later word hide a clash, or cover a hole.
   const key = [...keyOf({ ...draft, words: [] })];
   for (const word of draft.words.filter(isPlaced)) {
-    if (misfitOf(draft, word.letters, word.placement, key)) {
+    if (isTooShort(word) || misfitOf(draft, word.letters, word.placement, key)) {
       return { code: 'misplaced-word', label: word.label };
     }
     indexesOf(draft.size, word).forEach((index, step) => (key[index] = word.letters[step] ?? ''));

@@ -11,8 +11,8 @@ import {
   MAX_TITLE_LENGTH,
   MAX_WORDS,
   MIN_SIDE,
-  MIN_WORD_LETTERS,
 } from './limits';
+import { isOneCharacterWord, isTooShort } from './word';
 
 // These check each value by itself. `checkDraft` checks that a draft's values agree with each other.
 
@@ -62,15 +62,23 @@ export const settingsSchema = v.strictObject({
 const wordSchema = v.strictObject({
   label: labelSchema,
   ...ownSpellingFields,
-  letters: v.pipe(v.array(letterSchema), v.minLength(MIN_WORD_LETTERS), v.maxLength(MAX_SIDE), v.readonly()),
+  letters: v.pipe(v.array(letterSchema), v.minLength(1), v.maxLength(MAX_SIDE), v.readonly()),
   clue: clueSchema,
   bonus: v.boolean(),
   pinned: v.boolean(),
   placement: v.nullable(placementSchema),
 });
 
+const listedWordSchema = v.pipe(
+  wordSchema,
+  v.forward(
+    v.check((word) => !isTooShort(word) || isOneCharacterWord(word)),
+    ['letters'],
+  ),
+);
+
 export const draftSchema = v.strictObject({
   ...settingsSchema.entries,
-  words: v.pipe(v.array(wordSchema), v.maxLength(MAX_WORDS), v.readonly()),
+  words: v.pipe(v.array(listedWordSchema), v.maxLength(MAX_WORDS), v.readonly()),
   filler: layerSchema,
 });

@@ -7,6 +7,7 @@ import { SOLVER_EXAMPLES } from './examples';
 import {
   MAX_SOLVER_WORDS,
   solveGrid,
+  solveList,
   spanOf,
   type LetterGrid,
   type Solution,
@@ -137,4 +138,13 @@ describe('limits', () => {
     expect(solveGrid(gridOf('A'), words).ok).toBe(true);
     expect(solveGrid(gridOf('A'), [...words, 'b'])).toMatchObject({ refusal: { code: 'too-many-words' } });
   });
+});
+
+it('finds an annotated word by its whole label, or else by its own letters', () => {
+  const entries = [
+    { label: 'colo(u)r', gridText: 'color' },
+    { label: 'barn (n.)', gridText: 'barn' },
+  ];
+  const solution = solveList(gridOf('COLOUR/XBARNX'), entries);
+  expect(solution.ok && solution.value.words.map(({ matches }) => matches[0]?.length)).toEqual([6, 4]);
 });

@@ -93,9 +93,13 @@ export function solveList(
   entries: readonly Entry[],
   options?: SolveOptions,
 ): Result<Solution, SolveRefusal> {
+  // Another maker's sheet may hide a whole label, brackets and all: "colo(u)r".
+  const annotated = entries.filter(({ gridText }) => gridText).map(({ label }) => label);
+  const isWhole = annotated.length > 0 ? finderIn(grid)(annotated) : [];
+  const whole = new Set(annotated.filter((_, index) => isWhole[index]));
   const solved = solveGrid(
     grid,
-    entries.map(({ label, gridText }) => gridText ?? label),
+    entries.map(({ label, gridText = label }) => (whole.has(label) ? label : gridText)),
     options,
   );
   if (!solved.ok) return solved;

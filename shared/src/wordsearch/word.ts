@@ -24,6 +24,19 @@ export function lettersFor({ label, gridText, keepAccents }: Entry, lettering: L
 
 /** A new word, not yet placed. */
 export function makeWord(entry: Entry, lettering: Lettering): Result<Word, WordRefusal> {
+  return wordOf(entry, lettering, MIN_WORD_LETTERS);
+}
+
+/** The same for a list, which also keeps a word of one character that no grid can hide. */
+export function makeListedWord(entry: Entry, lettering: Lettering): Result<Word, WordRefusal> {
+  return wordOf(entry, lettering, isOneCharacterWord(entry) ? 1 : MIN_WORD_LETTERS);
+}
+
+export function isTooShort({ letters }: Pick<Word, 'letters'>): boolean {
+  return letters.length < MIN_WORD_LETTERS;
+}
+
+function wordOf(entry: Entry, lettering: Lettering, leastLetters: number): Result<Word, WordRefusal> {
   const label = tidyText(entry.label);
   const clue = tidyText(entry.clue ?? '');
   const own = ownSpellingOf({ ...entry, gridText: tidyText(entry.gridText ?? '') });
@@ -35,8 +48,7 @@ export function makeWord(entry: Entry, lettering: Lettering): Result<Word, WordR
       max: MAX_SIDE,
     });
   }
-  if (letters.length < MIN_WORD_LETTERS)
-    return refuse({ code: 'word-too-short', label, min: MIN_WORD_LETTERS });
+  if (letters.length < leastLetters) return refuse({ code: 'word-too-short', label, min: MIN_WORD_LETTERS });
   if (clue.length > MAX_CLUE_LENGTH) return refuse({ code: 'clue-too-long', label, max: MAX_CLUE_LENGTH });
   return accept({ label, ...own, letters, clue, bonus: false, pinned: false, placement: null });
 }

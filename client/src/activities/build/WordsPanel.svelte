@@ -58,18 +58,8 @@
 </form>
 <div class="row">
   <button class="button grow" onclick={() => (editor.importing = {})}>
-    <ListPlus size={18} />{t.fromList}
+    {#if words.length > 0}<Pencil size={18} />{t.editList}{:else}<ListPlus size={18} />{t.fromList}{/if}
   </button>
-  {#if words.length > 0}
-    <button
-      class="button icon"
-      aria-label={t.editList}
-      title={t.editList}
-      onclick={() => (editor.importing = {})}
-    >
-      <Pencil size={18} />
-    </button>
-  {/if}
 </div>
 <div class="list stack">
   {#if editor.table.flaws.length > 0 || editor.messageProblem}<LazyPart

@@ -17,7 +17,7 @@ import type { MakeOptions } from './command';
 
 export interface LeftOut {
   readonly word: string;
-  readonly reason: UnplacedReason | 'too-short';
+  readonly reason: UnplacedReason;
 }
 
 /** The draft that a list and the flags describe, still to be arranged, and the words that no grid can take. */

@@ -48,6 +48,17 @@ describe('revising the list', () => {
     expect(draft().words).toEqual(before);
   });
 
+  it('keeps a word of one character in the list, and off the grid', () => {
+    revise(ANA, { entries: [{ label: '猫' }, { label: '学校' }] });
+    expect(draft().words[0]).toMatchObject({ label: '猫', placement: null, setback: { code: 'too-short' } });
+    move(ANA, 'list-0', at(1, 1));
+    move(ANA, 'list-1', at(2, 1));
+    expect(draft().words.map(({ placement }: any) => placement)).toEqual([null, at(2, 1)]);
+    driver.play(ANA, { type: 'change', id: 'list-1', label: '学' });
+    expect(draft().words[1]).toMatchObject({ label: '学', placement: null });
+    expect(checkDraft(draft()).ok).toBe(true);
+  });
+
   it('keeps a word’s own letters through a change of language, and drops them with its label', () => {
     revise(ANA, {
       entries: [

@@ -2,6 +2,8 @@ import { accept, refuse, type Result } from '../../core/result';
 import type { Placement } from '../../grid/direction';
 import { indexesOf, isPlaced, keyOf } from '../../wordsearch/draft';
 import { clashingCells, misfitOf, wordsAt, type Misfit } from '../../wordsearch/fit';
+import { MIN_WORD_LETTERS } from '../../wordsearch/limits';
+import { isTooShort, type WordRefusal } from '../../wordsearch/word';
 import type { OnMisfit } from './commands';
 import type { Setback, SharedDraft, SharedWord } from './types';
 
@@ -27,8 +29,9 @@ export function placeWord(
   word: SharedWord,
   placement: Placement | null,
   onMisfit: OnMisfit,
-): Result<SharedDraft, Misfit> {
+): Result<SharedDraft, Misfit | WordRefusal> {
   if (!placement) return accept(withWord(draft, lifted(word, null)));
+  if (isTooShort(word)) return refuse({ code: 'word-too-short', label: word.label, min: MIN_WORD_LETTERS });
   const others = withoutWord(draft, word.id);
   const placed = { ...word, placement, pinned: true, setback: null };
   const misfit = misfitOf(others, word.letters, placement);

@@ -9,7 +9,7 @@ import type { Shape } from '../../wordsearch/draft';
 import { presetFor } from '../../wordsearch/presets';
 import { freeIndexes } from '../../wordsearch/puzzle';
 import { holesOf } from '../../wordsearch/shapes';
-import { makeWord, spellingOf } from '../../wordsearch/word';
+import { makeListedWord, spellingOf } from '../../wordsearch/word';
 import type { CommandOf } from './commands';
 import { settled } from './placing';
 import type { BuildRefusal, SharedDraft, SharedWord } from './types';
@@ -64,7 +64,7 @@ export function reletter(old: SharedDraft, draft: SharedDraft): Edit {
   if (draft.language === old.language && draft.keepAccents === old.keepAccents) return accept(draft);
   const words = new Map<string, SharedWord>();
   for (const word of draft.words) {
-    const made = makeWord(word, draft);
+    const made = makeListedWord(word, draft);
     if (!made.ok) return made;
     if (words.has(spellingOf(made.value))) return refuse({ code: 'duplicate-word', label: word.label });
     words.set(spellingOf(made.value), { ...word, letters: made.value.letters });

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { accept, refuse, type Result } from '../../core/result';
 import { MAX_WORDS } from '../../wordsearch/limits';
-import { makeWord, spellingOf } from '../../wordsearch/word';
+import { makeListedWord, spellingOf } from '../../wordsearch/word';
 import { settled } from './placing';
 import { reletter } from './setting-edits';
 import { waitingMessage, withParts, wordsById } from './changes';
@@ -62,7 +62,7 @@ function restore(draft: SharedDraft, { before, after, lettering }: Change): Reve
     const restored = restoreWord(before.words[index]?.word ?? null, left, now);
     if (!restored.ok) return restored;
     const word = restored.value;
-    const made = word && isRespelt ? makeWord(word, { language, keepAccents }) : null;
+    const made = word && isRespelt ? makeListedWord(word, { language, keepAccents }) : null;
     if (made && !made.ok) return refuse({ code: 'setting-changed-since' });
     words.push({ id, word: word && made ? { ...word, letters: made.value.letters } : word });
   }

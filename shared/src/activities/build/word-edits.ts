@@ -2,12 +2,12 @@ import { accept, refuse, type Result } from '../../core/result';
 import { tidyText } from '../../letters/text';
 import { ownSpellingOf, type Word } from '../../wordsearch/draft';
 import { MAX_WORDS } from '../../wordsearch/limits';
-import { makeWord, spellingOf } from '../../wordsearch/word';
+import { isTooShort, makeListedWord, makeWord, spellingOf } from '../../wordsearch/word';
 import type { MemberId } from '../activity';
 import type { CommandOf } from './commands';
 import { placeWord, settled, withWord } from './placing';
 import { configure } from './setting-edits';
-import type { BuildRefusal, SharedDraft, SharedWord } from './types';
+import type { BuildRefusal, Setback, SharedDraft, SharedWord } from './types';
 
 type Edit = Result<SharedDraft, BuildRefusal>;
 
@@ -53,6 +53,7 @@ export function addList(
   old: SharedDraft,
   command: Omit<CommandOf<'add-list'>, 'type'>,
   author: MemberId,
+  make = makeWord,
 ): Edit {
   const configured = configure(old, {
     language: command.language ?? old.language,
@@ -63,7 +64,7 @@ export function addList(
   const words = new Map(draft.words.map((word) => [spellingOf(word), word]));
   const ids = new Set(draft.words.map((word) => word.id));
   for (const [position, entry] of command.entries.entries()) {
-    const made = makeWord(entry, draft);
+    const made = make(entry, draft);
     if (!made.ok) return made;
     const id = `${command.id}-${position}`;
     if (ids.has(id)) return refuse({ code: 'id-taken' });
@@ -74,7 +75,7 @@ export function addList(
       author,
       backers: [],
       order: nextOrder(draft) + position,
-      setback: null,
+      setback: setbackOf(made.value),
     };
     const isTheirs = word.author === author || word.backers.includes(author);
     const backers = isTheirs ? word.backers : [...word.backers, author];
@@ -95,7 +96,7 @@ export function reviseList(old: SharedDraft, command: CommandOf<'revise-list'>, 
   const words: SharedWord[] = [];
   for (const word of old.words.filter(({ id }) => !command.removed.includes(id))) {
     const entry = command.entries.find(({ id }) => id === word.id);
-    const made = makeWord(entry ?? word, lettering);
+    const made = makeListedWord(entry ?? word, lettering);
     if (!made.ok) return made;
     if (entry) added.delete(entry);
     // A word of an imported grid has that grid's letters, which only a change should replace.
@@ -110,12 +111,23 @@ export function reviseList(old: SharedDraft, command: CommandOf<'revise-list'>, 
   const revised = settled({ ...old, ...lettering, words }, ({ id }) =>
     command.entries.some((entry) => entry.id === id),
   );
-  return addList(revised, { ...command, entries: [...added] }, author);
+  return addList(revised, { ...command, entries: [...added] }, author, makeListedWord);
 }
 
 function respelt(word: SharedWord, made: Word): SharedWord {
   const { gridText: _text, keepAccents: _accents, ...rest } = word;
-  return { ...rest, label: made.label, ...ownSpellingOf(made), letters: made.letters, setback: null };
+  return {
+    ...rest,
+    label: made.label,
+    ...ownSpellingOf(made),
+    letters: made.letters,
+    setback: setbackOf(made),
+    ...(isTooShort(made) && { placement: null, pinned: false }),
+  };
+}
+
+function setbackOf(word: Word): Setback | null {
+  return isTooShort(word) ? { code: 'too-short' } : null;
 }
 
 export function removeWords(draft: SharedDraft, ids: readonly string[]): SharedDraft {
@@ -133,7 +145,7 @@ export function changeWord(draft: SharedDraft, old: SharedWord, command: Command
   const { label = old.label, gridText, keepAccents } = command;
   if (label === old.label && gridText === undefined && !keepAccents) return accept(withWord(draft, word));
 
-  const made = makeWord({ label, ...ownSpellingOf(command) }, draft);
+  const made = makeListedWord({ label, ...ownSpellingOf(command) }, draft);
   if (!made.ok) return made;
   const twin = twinOf(draft, made.value);
   if (twin && twin !== old) return refuse({ code: 'duplicate-word', label: twin.label });

@@ -103,15 +103,18 @@ function isEven(body: readonly Row[]): boolean {
 function likelyWords(columns: readonly Filled[], body: readonly Row[]): number {
   const unclued = columns.filter(({ named }) => named !== 'clue');
   const isFull = ({ values }: Filled): boolean => values.length > Math.min(body.length, 1000) / 2;
+  // Beside one other column, "noun" or "H2O" is the word to learn, and no tag for it.
+  const isTerm = ({ isSerial, isProse, named }: Filled): boolean =>
+    columns.length === 2 && !isSerial && !isProse && !named;
   const likely =
     unclued.find(({ named }) => named === 'word') ??
     unclued.find(({ named }) => named === 'answer') ??
-    unclued.find(
-      (column, index) =>
-        isPlain(column) &&
-        (index === 0
-          ? !column.isProse
-          : isFull(column) && shareWhere(column.values, (value) => value.includes(' ')) < 0.5),
+    unclued.find((column, index) =>
+      index === 0
+        ? isTerm(column) || (isPlain(column) && !column.isProse)
+        : isPlain(column) &&
+          isFull(column) &&
+          shareWhere(column.values, (value) => value.includes(' ')) < 0.5,
     ) ??
     unclued.find(({ named }) => named !== 'other') ??
     unclued[0];

@@ -36,15 +36,10 @@ function accentedSpelling(entry: Entry, { language }: Lettering): string {
   return lettersFor(entry, { language, keepAccents: true }).join('');
 }
 
-/** Words that differ only by an accent. In a known language, a bare spelling with no other meaning is a careless copy. */
+/** An accent makes another word, as in papa and papá, unless the same clue shows one to be a careless copy. */
 function areDifferentWords(one: Entry, other: Entry, lettering: Lettering): boolean {
-  const spellings = [one, other].map((entry) => accentedSpelling(entry, lettering));
-  if (spellings[0] === spellings[1]) return false;
-  if (one.keepAccents || other.keepAccents) return true;
-  const hasBareOne = spellings.includes(lettersFor(one, lettering).join(''));
-  return (
-    lettering.language === 'und' || !hasBareOne || Boolean(one.clue && other.clue && one.clue !== other.clue)
-  );
+  if (accentedSpelling(one, lettering) === accentedSpelling(other, lettering)) return false;
+  return Boolean(one.keepAccents || other.keepAccents) || !one.clue || one.clue !== other.clue;
 }
 
 /** Stops at one more than `maxWords`, which is enough to refuse the list. */

@@ -14,6 +14,8 @@ export interface Evidence {
   /** It is about the words and no clue to them: numbers, ids, links, parts of speech or pronunciations. */
   readonly isApparatus: boolean;
   readonly isNumeric: boolean;
+  /** Its cells differ mostly by their digits, as ids do. */
+  readonly isSerial: boolean;
 }
 
 /** Guesses rest on the top of a long list. */
@@ -45,6 +47,7 @@ export function evidenceOf(body: readonly Row[], column: number): Evidence {
       mostly((value) => CODE_OR_LINK.test(value)) ||
       mostly((value) => isPronunciation(value) && isPronunciation(withoutAnnotations(value))),
     isNumeric: values.every(isNumeric),
+    isSerial: new Set(values.map((value) => value.replace(/\d/g, ''))).size <= values.length / 2,
   };
 }
 

@@ -132,7 +132,11 @@ function looksLikeNames(row: Row, below: readonly Row[]): boolean {
   if (names.some((name) => isNumeric(name) || name.split(' ').length > 3)) return false;
   if (below.some((other) => filledFields(other).length > row.fields.length)) return false;
   const roles = names.map(roleOf);
-  if (roles.includes('word') && below.some((other) => other.fields.length === row.fields.length)) return true;
+  // "Compound Word" is a term when a definition stands beside it.
+  const namesWords =
+    names.some((name) => wholeRole(name) === 'word') ||
+    (roles.includes('word') && !names.some((name) => isPhrase(name) && !roleOf(name)));
+  if (namesWords && below.some((other) => other.fields.length === row.fields.length)) return true;
   const knownIn = (fields: readonly string[]): number => fields.filter(roleOf).length;
   const isMostlyKnown =
     knownIn(names) === names.length || (names.length > 2 && knownIn(names) >= Math.max(2, names.length / 2));

@@ -174,6 +174,13 @@ kind('tables', [
   ['Česky;Anglicky;Level\npes;dog;A1\nles;wood;A1', 'pes=dog|les=wood'],
   ['suomi,ruotsi\nkoira,hund\nkissa,katt', 'koira=hund|kissa=katt'],
   ['日本語,英語\nねこ,cat\nいぬ,dog', 'ねこ=cat|いぬ=dog'],
+  [
+    'Compound Word\ttwo words joined\nPrefix\tgoes in front',
+    'Compound Word=two words joined|Prefix=goes in front',
+  ],
+  ['H2O,water\nCO2,gas\nO2,oxygen', 'H2O=water|CO2=gas|O2=oxygen'],
+  ['noun,sustantivo\nverb,verbo\nadverb,adverbio', 'noun=sustantivo|verb=verbo|adverb=adverbio'],
+  ['w01,apple\nw02,pear\nw03,plum', 'apple=w01|pear=w02|plum=w03'],
   ['English,inglés\nFrench,francés', 'English=inglés|French=francés'],
   [
     'Organelle\tJob\nNucleus\tHolds the genes\nRibosome\tMakes the proteins\nVacuole\tStores the sap',
@@ -275,8 +282,11 @@ describe('what is left out', () => {
   });
 
   it('depends on the lettering for duplicates', () => {
-    expect(read('año\nano\npapá\npapa').merged).toEqual(['papa']);
-    expect(read('papá\npapa', { lettering: { language: 'es', keepAccents: true } }).merged).toEqual([]);
+    expect(read('año\nano\nestá\nesta\nsí\nsi').merged).toEqual([]);
+    expect(read('año,year\npapá,dad\npapa,dad').merged).toEqual(['papa']);
+    expect(read('papá,dad\npapa,dad', { lettering: { language: 'es', keepAccents: true } }).merged).toEqual(
+      [],
+    );
   });
 
   it('never loses a word of a table without a report', () => {

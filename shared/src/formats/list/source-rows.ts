@@ -34,7 +34,7 @@ export interface SourceRows {
 }
 
 const WRAPPED = /^(?:"([^"]+)"|'([^']+)'|“([^”]+)”|‘([^’]+)’|«([^»]+)»|`([^`]+)`)$/;
-const MARKDOWN_RULE = /^ *\|? *:?-+:? *\|[-:| ]*$/;
+const MARKDOWN_RULE = /^ *(?:\| *)?:?-+:? *\|[-:| ]*$/;
 const CARD = /^[^,\t]{1,60}(?:,(?=\S)|\t| - ).*\S/;
 
 export function readRows(text: string, chosen: Separator | undefined): Result<SourceRows, ListRefusal> {

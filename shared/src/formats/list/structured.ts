@@ -55,7 +55,8 @@ function glossaryRecords(xml: string): Records {
 
 /** One value, or an object on each line. */
 function parseJson(text: string): unknown {
-  return JSON.parse(/^\{.*\}\r?\n\{/.test(text) ? `[${text.replace(/\}\s*\n\s*\{/g, '},{')}]` : text);
+  const isOneEachLine = /^\{.*\}\r?\n\{/.test(text);
+  return JSON.parse(isOneEachLine ? `[${text.match(/\S.*/g)?.join(',')}]` : text);
 }
 
 function jsonRecords(json: unknown): Records | null {

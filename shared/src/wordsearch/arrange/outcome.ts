@@ -2,12 +2,13 @@ import type { Size } from '../../grid/cell';
 import type { Draft, Word } from '../draft';
 
 /**
+ * - `too-short`: it is a single character.
  * - `too-long`: no line of the shape, in an allowed direction, has enough cells.
  * - `no-room`: the search found no place that keeps every promise.
  * - `would-repeat`: pinned words or loose letters already spell it where it can't have a place of its own.
  * - `duplicate`: another word in the list has the same letters.
  */
-export type UnplacedReason = 'too-long' | 'no-room' | 'would-repeat' | 'duplicate';
+export type UnplacedReason = 'too-short' | 'too-long' | 'no-room' | 'would-repeat' | 'duplicate';
 
 export type ArrangeRefusal =
   /** `blanks` is what the words leave. */

@@ -1,7 +1,7 @@
 import type { Placement } from '../../grid/direction';
 import { isPlaced, type Draft, type Word } from '../draft';
 import { lexiconOf, scannerOf, type Scanner } from '../strays/scanner';
-import { spellingOf } from '../word';
+import { isTooShort, spellingOf } from '../word';
 import type { UnplacedReason } from './outcome';
 import { isAnchored, longestLine } from './sizes';
 
@@ -22,6 +22,7 @@ export function triage<AnyWord extends Word>(draft: Draft<AnyWord>): Triage<AnyW
   const seen = new Set(words.filter(isPlaced).map(spellingOf));
   words.forEach((word, index) => {
     if (!word.placement && seen.has(spellingOf(word))) hopeless.set(index, 'duplicate');
+    if (isTooShort(word)) hopeless.set(index, 'too-short');
     seen.add(spellingOf(word));
   });
   const watched = words.filter((_, index) => !hopeless.has(index));

@@ -4,7 +4,7 @@ import { accept, type Result } from '../../../core/result';
 import { wholeNumber } from '../../../core/schema';
 import { tidyText } from '../../../letters/text';
 import { entriesSchema, settingsSchema } from '../../../wordsearch/schemas';
-import { isOneCharacterWord, makeWord, type WordRefusal } from '../../../wordsearch/word';
+import { makeListedWord, type WordRefusal } from '../../../wordsearch/word';
 import { MAX_GROUP_SIZE, MAX_LESSON_ROUNDS, MAX_MINUTES, type Lesson, type LessonRound } from './lesson';
 
 const { title, language } = settingsSchema.entries;
@@ -31,8 +31,8 @@ export const lessonSchema = v.strictObject({
 /** So that a bad word is named while the lesson is being set up, and not in front of the class. */
 export function checkLesson(lesson: Lesson): Result<Lesson, WordRefusal> {
   for (const entry of lesson.words) {
-    const word = makeWord(entry, { language: lesson.language, keepAccents: false });
-    if (!word.ok && !isOneCharacterWord(entry)) return word;
+    const word = makeListedWord(entry, { language: lesson.language, keepAccents: false });
+    if (!word.ok) return word;
   }
   return accept(lesson);
 }

@@ -112,7 +112,12 @@ const SOURCE_RULES = defineConfig(
   },
   {
     files: ['{shared,client}/src/activities/race/**'],
-    ignores: [...TESTS, '**/modes/*/**', '**/modes/{defaults,predictors,registry}.ts', '**/upgrades.ts'],
+    ignores: [
+      ...TESTS,
+      '**/modes/*/**',
+      '**/modes/{defaults,predictors,registry,replays}.ts',
+      '**/upgrades.ts',
+    ],
     rules: forbidNames(MODES, 'The race knows no mode. Ask the mode’s module.'),
   },
   ACTIVITIES.flatMap((name) => [

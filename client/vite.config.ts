@@ -8,7 +8,7 @@ import { OLDEST_BROWSERS } from '../scripts/oldest-browsers.js';
 const FRAME = [
   /src.main\.ts/,
   /room.(RoomFrame|follow-activity|table-clock|warn-of-refusals)/,
-  /ui.(ChoiceCard|LiveField|Segmented)/,
+  /ui.(LiveField|Picture|Segmented)/,
   /grid.(Grid|Capsule|Cursor|DirectionArrow)/,
   /ui.LazyPart/,
   /icons.(arrow-(up|right)|list-plus|pencil|play|plus|printer|star|trash)\./,
@@ -25,11 +25,21 @@ const dvhFallback = {
   },
 };
 
+const pathOf = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
+
 export default defineConfig({
   // Relative, so that one build works under any path. The server sets <base> to match.
   base: './',
   plugins: [svelte()],
-  resolve: { alias: { '../Icon.svelte': fileURLToPath(new URL('src/ui/Icon.svelte', import.meta.url)) } },
+  resolve: {
+    alias: [
+      { find: '../Icon.svelte', replacement: pathOf('src/ui/Icon.svelte') },
+      {
+        find: /^\.\/(transports\/)?webtransport\.js$/,
+        replacement: pathOf('src/compatibility/no-webtransport.ts'),
+      },
+    ],
+  },
   // Vite's own lowering of a range nests `not` in a media query, which these browsers can't read either.
   css: { postcss: { plugins: [mediaMinMax(), dvhFallback] } },
   build: {

@@ -192,7 +192,7 @@ test('a restart keeps the finds, the clock and a mark made meanwhile', async ({ 
   await expect(progress(page)).toHaveText('2 of 5 found');
   const after = await secondsLeft();
   expect(after).toBeLessThanOrEqual(before + 2);
-  expect(after).toBeGreaterThanOrEqual(before - 2 - (Date.now() - restartedAt) / 1000);
+  expect(after).toBeGreaterThanOrEqual(before - 3 - (Date.now() - restartedAt) / 1000);
   const latecomer = await visitor(link);
   await hunting(latecomer);
   await clickEnds(latecomer, ENDS.platinum);

@@ -67,7 +67,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     );
     await expectToFit(racer, 'race');
 
-    for (const card of ['Build a word search', 'Design a trap board']) {
+    for (const card of ['Make a puzzle', 'Design a trap board']) {
       const maker = await open(card);
       await expectBoardUnmirrored(maker);
       await expectToFit(maker, card);
@@ -80,7 +80,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     await expectBoardUnmirrored(hunter);
     await expectToFit(hunter, 'hunt');
 
-    const teacher = await open('Host a class');
+    const teacher = await open('Teach a class');
     await named(teacher, '2D arrays').click();
     await expect(teacher.locator('[data-code]')).toBeVisible();
     await expectToFit(teacher, 'dashboard');

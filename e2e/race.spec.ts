@@ -121,7 +121,7 @@ test('arrows, letters, swipes, taps and buttons all steer, and the board can sho
   await expect(ana.getByRole('row').last().getByRole('gridcell')).toHaveText(['0', '-1', '1', '1', '0']);
 });
 
-test('your own steps show before the server answers, and sound only once asked for', async ({ visitor }) => {
+test('your own steps show before the server answers, and sound until it is switched off', async ({ visitor }) => {
   const line = gate();
   const ana = await visitor('/', { before: line.before });
   const notes = await ana.evaluateHandle(() => {
@@ -142,11 +142,11 @@ test('your own steps show before the server answers, and sound only once asked f
   await expect(rivalTokens(ben)).toHaveAttribute('data-at', '2,2');
   await expect(score(ana)).toHaveText('10');
 
-  expect((await notes.jsonValue()).count).toBe(0);
+  expect((await notes.jsonValue()).count).toBeGreaterThan(0);
   await button(ana, 'Sound').click();
   const afterSwitch = (await notes.jsonValue()).count;
   await walk(ana, 'D');
-  expect((await notes.jsonValue()).count).toBeGreaterThan(afterSwitch);
+  expect((await notes.jsonValue()).count).toBe(afterSwitch);
 });
 
 test('a gem that a rival took first is taken back, and the token stays where it walked', async ({
@@ -210,12 +210,13 @@ test('a zoomed board shows the cells ahead, and the host can end a Scramble with
   await openRoom(ana, RACE);
   await configure(ana, { Size: '15 × 15', 'Time limit': 'First to 200' });
   await begin(ana);
-  await expect(cell(ana, 11, 1)).not.toBeInViewport();
-  for (let row = 2; row <= 9; row++) {
+  await button(ana, 'Zoom in').tap();
+  await expect(cell(ana, 14, 1)).not.toBeInViewport();
+  for (let row = 2; row <= 12; row++) {
     await walk(ana, 'D');
     await standsAt(ana, row, 1);
   }
-  await expect(cell(ana, 11, 1)).toBeInViewport({ ratio: 0.9 });
+  await expect(cell(ana, 14, 1)).toBeInViewport({ ratio: 0.9 });
   await button(ana, 'End the round').tap();
   await expect(button(ana, 'Rematch')).toBeVisible();
 });

@@ -53,7 +53,7 @@ test('an edit made offline outlives its tab, and the room’s turn to a race', a
   const benAgain = await device.newPage();
   await benAgain.goto(link);
   await saved(benAgain);
-  await switchTo(ana, BUILD);
+  await switchTo(ana, 'Build a word search');
   for (const page of [ana, benAgain]) await expectRow(page, 5, 'TUNNEL____');
 });
 
@@ -150,6 +150,7 @@ test('a host link in a friend’s browser only borrows the tab', async ({ visito
 test('changing activity in the middle of a hunt asks first', async ({ visitor, server }) => {
   const host = await visitor((await sampleRoom(server, { begin: true })).hostLink, PHONE);
   await hunting(host);
+  await button(host, 'Menu').tap();
   await switchTo(host, RACE);
   await button(host, 'Keep playing').tap();
   await expect(dialog(host)).toContainText('the game that is being played ends');
@@ -181,7 +182,7 @@ test('a host locks, shares the role and removes, and gets it all back at another
   await switchTo(ana, RACE);
   await ana.close();
   await expect(cat.getByText('The host is away.')).toBeVisible();
-  await expect(button(dialog(ben), new RegExp(BUILD))).toBeDisabled();
+  await expect(button(dialog(ben), /Build a word search/)).toBeDisabled();
   await button(ben, 'Close').click();
 
   const phone = await visitor(hostLink.replace('classroom.test', 'elsewhere.test'), PHONE);
@@ -203,7 +204,7 @@ test('the interface follows the browser into Spanish and dark, and the draft kee
   visitor,
 }) => {
   const page = await visitor('/', { locale: 'es-MX', colorScheme: 'dark' });
-  await openRoom(page, 'Crea una sopa de letras');
+  await openRoom(page, 'Haz un pasatiempo');
   await page.getByRole('textbox', { name: 'Palabra', exact: true }).fill('añoración');
   await button(page, 'Colocar').click();
   await expectRow(page, 1, 'AÑORACION_');

@@ -55,13 +55,14 @@ test('a teacher goes from a spreadsheet to a class set, a swap and the report, a
 }) => {
   const host = await visitor('/', SPANISH);
   const check = (page: Page, screen: string) => expectSpanish(page, screen, TYPED);
-  await button(host, /^Dirige una clase/).click();
+  await button(host, /^Da una clase/).click();
   await expect(button(host, /^Vocabulario/)).toBeVisible();
   await check(host, 'set-up');
   await button(host, /^Usa/).click();
   await dialog(host).locator('input[type=file]').setInputFiles(SPREADSHEET);
   await expect(dialog(host)).toContainText('6 palabras reconocidas');
   await check(host, 'list');
+  await button(host, /^Sí/).click();
   await button(host, 'Abrir la clase').click();
   const code = await codeOn(host);
   await check(host, 'console');

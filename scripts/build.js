@@ -1,16 +1,20 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle } from 'esbuild';
 import { build as buildClient } from 'vite';
 import { BUNDLED, headlessBundle, serverBundle } from './bundle.js';
 import { compileMessages } from './messages.js';
+import { buildPictures, picturesLicence } from './pictures.js';
 
 compileMessages();
+buildPictures();
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   bundle(serverBundle),
   bundle(headlessBundle),
   buildClient({ root: 'client', logLevel: 'warn' }),
 ]);
+
+appendFileSync('dist/client/licenses.txt', picturesLicence());
 
 const licences = BUNDLED.map((name) => {
   const file = readdirSync(`node_modules/${name}`).find((entry) => entry.startsWith('LICENSE'));

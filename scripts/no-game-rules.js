@@ -4,8 +4,10 @@ import { readdirSync } from 'node:fs';
 const foldersIn = (folder) =>
   readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
 
-/** The hall is the class's own waiting room, and no game. */
-export const ACTIVITIES = foldersIn('shared/src/activities').filter((name) => name !== 'hall');
+/** The hall and the lounge are the room's own places to wait in, and no games. */
+export const ACTIVITIES = foldersIn('shared/src/activities').filter(
+  (name) => !['hall', 'lounge'].includes(name),
+);
 export const MODES = foldersIn('shared/src/activities/race/modes');
 
 /**

@@ -29,6 +29,7 @@ async function waysIn(rig: Rig): Promise<(readonly [string, string, string])[]> 
   return [
     ['Home', '/', 'h1'],
     ['A builder', hostPath(await rig.room('build', { draft })), '[role=grid]'],
+    ['Playing with friends', hostPath(await rig.room('lounge', {})), '[data-cup]'],
     ['A hunt', hostPath(await rig.room('hunt', { source: { kind: 'draft', draft } })), '[type=radio]'],
     ['A race', hostPath(await rig.room('race', {})), '[type=radio]'],
     ['A designer', hostPath(await rig.room('design', {})), '[role=grid]'],

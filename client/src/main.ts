@@ -2,6 +2,7 @@ import '@fontsource-variable/lexend';
 import { mount } from 'svelte';
 import './ui/theme.css';
 import './ui/controls.css';
+import './ui/stage.css';
 import './compatibility/too-old.css';
 // After the shared styles, so that a component's own win a tie.
 import App from './App.svelte';

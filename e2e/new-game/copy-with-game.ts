@@ -10,7 +10,7 @@ const WORKSPACES = ['shared', 'server', 'client'];
 /** A copy of the source, with the game in `tap` added just as `docs/adding.md` says. Gives its folder. */
 export function copyWithGame() {
   const copy = mkdtempSync(join(tmpdir(), 'gridhall-game-'));
-  for (const name of [...WORKSPACES, 'scripts', 'package.json', 'tsconfig.base.json'])
+  for (const name of [...WORKSPACES, 'scripts', 'LICENSE', 'package.json', 'tsconfig.base.json'])
     cpSync(join(ROOT, name), join(copy, name), { recursive: true });
   mkdirSync(join(copy, 'node_modules/@gridhall'), { recursive: true });
   for (const name of WORKSPACES)

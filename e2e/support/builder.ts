@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { cell } from './room';
 
-export const BUILD = 'Build a word search';
+export const BUILD = 'Make a puzzle';
 
 export const wordBox = (page: Page) => page.getByRole('textbox', { name: 'Word', exact: true });
 export const placedWords = (page: Page) => page.getByRole('list', { name: 'Placed words' }).locator('bdi');

@@ -5,7 +5,7 @@ import type { TestServer } from './server';
 
 /** From the home page to a class with its code up. */
 export async function hostClass(page: Page, lesson: string) {
-  await button(page, /^Host a class/).click();
+  await button(page, /^Teach a class/).click();
   await button(page, new RegExp(`^${lesson}`)).click();
   return codeOn(page);
 }

@@ -19,7 +19,7 @@ const SPOKEN_ATTRIBUTES = [
   'title',
 ];
 /** The same in any language. */
-const PROPER_NAMES = 'Gridhall English Español';
+const PROPER_NAMES = 'Gridhall English Español MacRoman Big';
 /** Never Spanish, so that a sentence copied into the Spanish catalogue can't vouch for itself. */
 const PLAIN_ENGLISH = /^(the|and|you|your|is|are|of|to|with|this|that|for|not|it|in|on|words?|round|start)$/;
 

@@ -1,8 +1,9 @@
 import type { ActivityName, Catalog, LessonRound } from '@gridhall/shared/activities/catalog';
 import type { PlannedRound, RoundKind } from '@gridhall/shared/activities/lesson-rules';
 import type { PlayerSummary } from '@gridhall/shared/activities/summary';
-import type { LucideIcon } from '@lucide/svelte';
+import type { Component } from 'svelte';
 import type { RoomState } from '../room/room-state.svelte';
+import type { PictureName } from '../ui/generated/pictures';
 import type { Load } from '../ui/lazy';
 
 /** What turning to another activity would cut short: a round in play, the rest of a series, or nothing. */
@@ -36,13 +37,28 @@ export interface LessonCard<Round extends PlannedRound = PlannedRound> {
   readonly scene?: Load<{ room: RoomState }>;
 }
 
+/** A game's part in the screens of a cup. */
+export interface CupCard {
+  /** By the names of its rules' cup forms. The rule is a sentence, to be read in five seconds. */
+  readonly forms: Readonly<Record<string, () => { picture: PictureName; name: string; rule: string }>>;
+  /** Shows a form's rule. */
+  readonly Rule: Component<{ form: string }>;
+  /** By the names of its rules' feats. */
+  readonly awards: Readonly<
+    Record<
+      string,
+      (winner: { name: string; count: number }) => { picture: PictureName; title: string; text: string }
+    >
+  >;
+}
+
 type RoundOf<Name extends ActivityName> = Extract<LessonRound, { readonly activity: Name }>;
 
 /** All that the rest of the client knows of an activity. Every page loads it, so it imports its components lazily. */
 export interface Card<Name extends ActivityName = ActivityName> {
   /** On the home page. */
   readonly order: number;
-  readonly icon: LucideIcon;
+  readonly picture: PictureName;
   readonly colour: string;
   text(): { readonly name: string; readonly short: string; readonly blurb: string };
   readonly screen: Load<{ room: RoomState }>;
@@ -50,4 +66,6 @@ export interface Card<Name extends ActivityName = ActivityName> {
   setup?(): Catalog[Name]['setup'];
   stake?(table: Catalog[Name]['tableView']): Stake;
   readonly lesson?: LessonCard<RoundOf<Name>>;
+  /** For a game whose rules have cup forms. */
+  readonly cup?: () => Promise<{ default: CupCard }>;
 }

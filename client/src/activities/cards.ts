@@ -1,4 +1,5 @@
 import type { ActivityName, LessonRound } from '@gridhall/shared/activities/catalog';
+import { isUnderWay } from '@gridhall/shared/room/party/state';
 import type { View } from '@gridhall/shared/room/view';
 import type { Card, LessonCard, Stake } from './card';
 import * as registry from './registry';
@@ -33,6 +34,6 @@ export function roundName(round: LessonRound): string {
   return card.roundName?.(round) ?? card.name();
 }
 
-export function stakeIn({ table }: View): Stake {
-  return cardOf(table.activity).stake?.(table.view) ?? null;
+export function stakeIn({ room, table }: View): Stake {
+  return cardOf(table.activity).stake?.(table.view) ?? (isUnderWay(room.party.cup) ? 'series' : null);
 }

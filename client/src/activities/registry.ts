@@ -4,4 +4,5 @@ export { build } from './build/card';
 export { hall as class } from '../classroom/card';
 export { design } from './design/card';
 export { hunt } from './hunt/card';
+export { lounge } from './lounge/card';
 export { race } from './race/card';

@@ -28,9 +28,9 @@
 
 <svelte:head><title>{title} · Gridhall</title></svelte:head>
 
-<main>
+<main class="stage">
   <div class="join"><JoinCard {room} /></div>
-  <div class="stack stage">
+  <div class="stack news">
     {#if current}<p class="muted">{sayRoundOf(current.position + 1, roundCount)}</p>{/if}
     <h1>
       {phase === 'paused'
@@ -109,7 +109,7 @@
     flex: 0 1 13.5em;
   }
 
-  .stage {
+  .news {
     flex: 1 1 14em;
     gap: 0.4em;
     align-items: center;

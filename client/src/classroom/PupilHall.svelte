@@ -11,6 +11,7 @@
   import RoomFrame from '../room/RoomFrame.svelte';
   import { TableClock } from '../room/table-clock.svelte';
   import Avatar from '../ui/Avatar.svelte';
+  import Picture from '../ui/Picture.svelte';
   import { classOf, isHomeworkClosed, seatOf } from './class-state';
 
   const { room }: { room: RoomState } = $props();
@@ -55,9 +56,10 @@
     {#if homework && homeworkUntil !== null}
       <ol class="card stack">
         {#each homework.rounds as round, position (position)}
-          {const Icon = $derived(cardOf(round.activity).icon)}
           <li class="row">
-            <Icon size={18} /><span class="grow">{roundName(round)}</span>
+            <Picture name={cardOf(round.activity).picture} size={22} /><span class="grow">
+              {roundName(round)}
+            </span>
             {#if position < done}<Check size={18} color="var(--good)" role="img" aria-label={t.done} />{/if}
           </li>
         {/each}

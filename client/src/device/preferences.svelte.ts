@@ -4,7 +4,8 @@ import { deviceStorage } from './storage';
 interface Preferences {
   language: InterfaceLanguage;
   theme: 'auto' | 'light' | 'dark';
-  sound: boolean;
+  /** Null until it is chosen: then it is on among friends, and off in a class. */
+  sound: boolean | null;
   /** Shows a trap board as 0, 1 and -1. */
   numbers: boolean;
 }
@@ -23,7 +24,7 @@ function chosen(): Partial<Preferences> {
 export const preferences = $state<Preferences>({
   language: browserLanguage(),
   theme: 'auto',
-  sound: false,
+  sound: null,
   numbers: false,
   ...chosen(),
 });
@@ -32,3 +33,6 @@ export function prefer(changes: Partial<Preferences>): void {
   Object.assign(preferences, changes);
   deviceStorage.set('preferences', { ...chosen(), ...changes });
 }
+
+/** What a preference that hasn't been chosen goes by. */
+export const surroundings = { isClass: false };

@@ -13,7 +13,7 @@
     label: string;
     /** The id of the text that says how to use it. */
     help?: string;
-    look?: 'tiles' | 'checkered' | 'plain';
+    look?: 'tiles' | 'checkered' | 'turf' | 'plain';
     /** Numbers the rows and columns, starting from this. */
     origin?: number | null;
     largestCell?: number;
@@ -357,6 +357,28 @@
 
   .floor :global(.wall) {
     background-color: var(--muted);
+  }
+
+  /* One stretch of ground, on which pictures stand. */
+  .turf .floor {
+    border-radius: 0.7rem;
+    box-shadow: 0 5px 0 var(--verge);
+    overflow: hidden;
+  }
+
+  .turf .floor i {
+    padding: 0;
+    border-radius: 0;
+    background-color: var(--tile);
+  }
+
+  .turf .floor .odd {
+    background-color: var(--tile-alt);
+  }
+
+  .turf .floor :global(i.mist) {
+    background-image: linear-gradient(rgb(112 122 158 / 0.8), rgb(150 160 190 / 0.8));
+    box-shadow: inset 0 0 0 1px rgb(255 255 255 / 0.18);
   }
 
   .under {

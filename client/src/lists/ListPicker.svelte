@@ -179,7 +179,7 @@
     <div class="stack words" {onpaste}>
       {#if hasRows}
         <div class="row wrap">
-          <h3 class="grow" role="status">
+          <h3 class="grow" aria-live="polite">
             {(editor.isBringing ? t.understood : t.count)({ words: outcome.usable })}
           </h3>
           {#if outcome.usable > 2 * PICKED || (editor.isBringing && table.rows.length > 2 * PICKED)}

@@ -31,7 +31,7 @@
       enterkeyhint="go"
       oninput={() => (isWrong = false)}
     />
-    <button class="button primary">{t.join}</button>
+    <button class="button">{t.join}</button>
   </div>
   {#if isWrong}<p {id} class="note problem" role="alert">{t.badCode}</p>{/if}
 </form>

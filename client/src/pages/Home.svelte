@@ -1,18 +1,19 @@
 <script lang="ts">
   import type { ActivityName } from '@gridhall/shared/activities/catalog';
-  import ScanSearch from '@lucide/svelte/icons/scan-search';
   import { cardOf, PASTIMES } from '../activities/cards';
   import { common } from '../i18n/generated/frame';
   import { homeText as t } from '../i18n/generated/home';
   import { openRoom } from '../room/open-room';
   import { router } from '../router.svelte';
-  import ChoiceCard from '../ui/ChoiceCard.svelte';
+  import Avatar from '../ui/Avatar.svelte';
   import Logo from '../ui/Logo.svelte';
+  import Picture from '../ui/Picture.svelte';
   import PreferenceSwitches from '../ui/PreferenceSwitches.svelte';
   import CodeBox from './CodeBox.svelte';
-  import HomePicture from './HomePicture.svelte';
+  import Door from './Door.svelte';
   import RecentRooms from './RecentRooms.svelte';
 
+  const BEHIND_DOORS: readonly ActivityName[] = ['lounge', 'build'];
   let isOpening = $state(false);
 
   async function open(activity: ActivityName): Promise<void> {
@@ -26,36 +27,37 @@
 
 <div class="page">
   <header><Logo /></header>
-  <main>
-    <div class="stack welcome">
-      <h1>{t.headline}</h1>
-      <p class="promise">{t.promise}</p>
+  <main class="stack">
+    <div class="welcome">
+      <div>
+        <h1>{t.headline}</h1>
+        <p class="promise">{t.promise}</p>
+      </div>
       <CodeBox />
-      <div class="picture"><HomePicture /></div>
     </div>
-    <div class="stack choices">
-      <section class="stack" aria-label={t.start}>
-        {#each PASTIMES as activity (activity)}
-          {const { icon, colour } = $derived(cardOf(activity))}
-          {const { name, blurb } = $derived(cardOf(activity).text())}
-          <ChoiceCard {icon} {colour} {name} {blurb} disabled={isOpening} onclick={() => open(activity)} />
-        {/each}
-        <ChoiceCard
-          icon={cardOf('class').icon}
-          colour={cardOf('class').colour}
-          name={common.activities.class.name}
-          blurb={common.activities.class.blurb}
-          onclick={() => router.go('class')}
-        />
-        <ChoiceCard
-          icon={ScanSearch}
-          colour="var(--ochre)"
-          {...common.solver}
-          onclick={() => router.go('solve')}
-        />
-      </section>
-      <RecentRooms />
-    </div>
+    <section class="doors" aria-label={t.start}>
+      <Door {...t.doors.play} colour="#3b3fb6" disabled={isOpening} onclick={() => open('lounge')}>
+        <Avatar of={{ animal: 'rabbit', colour: 'orange' }} size="0.85em" />
+        <Avatar of={{ animal: 'cat', colour: 'blue' }} size="1em" />
+      </Door>
+      <Door {...t.doors.make} colour="#0d7055" disabled={isOpening} onclick={() => open('build')}>
+        <Picture name="pencil" size="1em" />
+      </Door>
+      <Door {...t.doors.teach} colour="#8f2a84" onclick={() => router.go('class')}>
+        <Picture name="cap" size="1em" />
+      </Door>
+    </section>
+    <section class="tiles" aria-label={t.straightTo}>
+      {#each PASTIMES.filter((activity) => !BEHIND_DOORS.includes(activity)) as activity (activity)}
+        <button class="card row" disabled={isOpening} onclick={() => open(activity)}>
+          <Picture name={cardOf(activity).picture} size="1.9rem" />{cardOf(activity).text().name}
+        </button>
+      {/each}
+      <button class="card row" onclick={() => router.go('solve')}>
+        <Picture name="bulb" size="1.9rem" />{common.solver.name}
+      </button>
+    </section>
+    <RecentRooms />
   </main>
   <footer><PreferenceSwitches /></footer>
 </div>
@@ -64,11 +66,11 @@
   .page {
     display: grid;
     grid-template: auto 1fr auto / minmax(0, 1fr);
-    gap: 1rem;
+    gap: 0.5rem;
     max-width: 30rem;
     min-height: 100dvh;
     margin: 0 auto;
-    padding: 0.75rem 1rem 1.25rem;
+    padding: 0.5rem 1rem 1.25rem;
   }
 
   header {
@@ -76,29 +78,41 @@
   }
 
   main {
+    gap: 1rem;
+    padding-bottom: 0.75rem;
+  }
+
+  .welcome,
+  .doors,
+  .tiles {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
-    align-content: start;
+    gap: 0.75rem;
   }
 
   h1 {
-    font-size: clamp(1.75rem, 4.2vw, 2.9rem);
+    font-size: clamp(1.1rem, 3.6vw, 2.6rem);
     line-height: 1.12;
-    letter-spacing: -0.01em;
     text-wrap: balance;
   }
 
   .promise {
     color: var(--muted);
+    font-size: 0.875rem;
   }
 
-  .picture {
-    display: none;
+  .tiles {
+    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+    gap: 0.5rem;
   }
 
-  .choices {
-    gap: 1.5rem;
+  .tiles button {
+    padding: 0.55rem 0.7rem;
+    border-radius: 0.9rem;
+    font-size: 0.9375rem;
+    font-weight: 500;
+    line-height: 1.15;
+    text-align: start;
   }
 
   @media (min-width: 56rem) {
@@ -108,23 +122,23 @@
     }
 
     main {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      gap: 4.5rem;
-      align-content: center;
-      align-items: center;
+      gap: 1.75rem;
+      justify-content: center;
     }
 
     .welcome {
-      gap: 1rem;
+      grid-template-columns: minmax(0, 1fr) 19rem;
+      align-items: end;
     }
 
     .promise {
+      margin-top: 0.5rem;
       font-size: 1.125rem;
     }
 
-    .picture {
-      display: block;
-      margin-top: 1.25rem;
+    .doors {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      gap: 1.25rem;
     }
   }
 </style>

@@ -2,10 +2,6 @@
   import type { ReadyLesson } from '@gridhall/shared/room/class/lessons/ready-lessons';
   import { MAX_FILE_BYTES } from '@gridhall/shared/formats/file';
   import { THEMES } from '@gridhall/shared/themes/themes';
-  import swap from '@lucide/svelte/icons/arrow-left-right';
-  import vocabulary from '@lucide/svelte/icons/book-a';
-  import arrays from '@lucide/svelte/icons/brackets';
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import FileUp from '@lucide/svelte/icons/file-up';
   import { onMount } from 'svelte';
   import { READY_NAMES, readyFor } from '../classroom/lesson/ready-lessons';
@@ -21,9 +17,9 @@
   import Logo from '../ui/Logo.svelte';
 
   const LOOKS = {
-    vocabulary: { icon: vocabulary, colour: 'var(--green)', theme: 'animals' },
-    swap: { icon: swap, colour: 'var(--blue)', theme: 'space' },
-    arrays: { icon: arrays, colour: 'var(--orange)', theme: 'programming' },
+    vocabulary: { picture: 'books', colour: 'var(--green)', theme: 'animals' },
+    swap: { picture: 'swap', colour: 'var(--blue)', theme: 'space' },
+    arrays: { picture: 'abacus', colour: 'var(--orange)', theme: 'programming' },
   } as const;
   const loadPicker = lazy(() => import('../lists/ListPicker.svelte'));
 
@@ -82,7 +78,7 @@
   <h1>{common.activities.class.name}</h1>
   <p class="lead">{t.lead}</p>
   <ChoiceCard
-    icon={ClipboardPaste}
+    picture="clipboard"
     colour="var(--magenta)"
     {...t.paste}
     disabled={isOpening}
@@ -91,7 +87,7 @@
   <h2>{t.ready}</h2>
   {#each READY_NAMES as name (name)}
     <ChoiceCard
-      icon={LOOKS[name].icon}
+      picture={LOOKS[name].picture}
       colour={LOOKS[name].colour}
       {...t.lessons[name]}
       disabled={isOpening}

@@ -6,6 +6,7 @@
   import { forgetRoom, recentRooms } from '../device/recent-rooms';
   import { homeText as t } from '../i18n/generated/home';
   import { BASE, router } from '../router.svelte';
+  import Picture from '../ui/Picture.svelte';
 
   let rooms = $state.raw(recentRooms());
 
@@ -28,10 +29,9 @@
     <h2 id="recent">{t.recent}</h2>
     <ul class="card">
       {#each rooms as { code, activity, title, visitedAt } (code)}
-        {const Icon = $derived(cardOf(activity).icon)}
         <li class="row">
           <a class="row grow" href="{BASE}r/{code}" onclick={router.follow}>
-            <Icon size={20} />
+            <Picture name={cardOf(activity).picture} size={24} />
             <span class="grow">
               <bdi class="clip">{title || cardOf(activity).text().name}</bdi>
               <span class="hint">{spacedCode(code)} · {when(visitedAt)}</span>

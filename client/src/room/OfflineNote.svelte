@@ -13,14 +13,21 @@
 </div>
 
 <style>
-  /* It lies over the header, where it neither shoves the board about nor hides the clock. */
+  /* It lies over the header, or over the scores of a game that has folded it, and so neither shoves the board about nor hides the clock. */
   div {
     position: absolute;
-    inset: 0 0.25rem;
+    inset: 0 0.25rem auto;
+    min-height: 3.3rem;
     z-index: 20;
     display: grid;
     place-content: center;
     pointer-events: none;
+  }
+
+  @media (width < 44rem) {
+    :global(.folded) > div {
+      top: 2.6rem;
+    }
   }
 
   /* It waits a moment, so that a flaky connection doesn't make it flicker. */

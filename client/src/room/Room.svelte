@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { ACTIVITY_NAMES, cardOf, PASTIMES } from '../activities/cards';
+  import { surroundings } from '../device/preferences.svelte';
   import { nameOf } from '../i18n/names';
   import { common, roomText as t } from '../i18n/generated/frame';
   import { explainIfKnown } from '../i18n/refusals';
@@ -17,6 +18,7 @@
   };
 
   const { room }: { room: RoomState } = $props();
+  surroundings.isClass = untrack(() => room.classroom !== null);
   const activity = $derived(room.view.table.activity);
 
   // Before the old screen is taken down, since it may have something to say as it goes.

@@ -3,12 +3,16 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Link from '@lucide/svelte/icons/link';
   import Lock from '@lucide/svelte/icons/lock';
+  import Menu from '@lucide/svelte/icons/menu';
   import { onMount, type Snippet } from 'svelte';
   import { cardOf } from '../activities/cards';
   import { noteVisit } from '../device/recent-rooms';
   import { roomText as t } from '../i18n/generated/frame';
   import Avatar from '../ui/Avatar.svelte';
+  import { lazy } from '../ui/lazy';
+  import LazyPart from '../ui/LazyPart.svelte';
   import Logo from '../ui/Logo.svelte';
+  import Picture from '../ui/Picture.svelte';
   import { keepFocus } from './keep-focus';
   import OfflineNote from './OfflineNote.svelte';
   import RoomBanners from './RoomBanners.svelte';
@@ -22,18 +26,32 @@
     title?: string | null;
     /** Each new one is shown from its top. */
     phase?: string;
+    /** For a game. While it is `playing`, a phone folds the header into one button. */
+    stage?: 'waiting' | 'playing' | undefined;
+    /** For a screen that lays the reactions out itself. */
+    hasOwnReactions?: boolean;
     heading?: Snippet | undefined;
     actions?: Snippet | undefined;
     children: Snippet;
   }
 
   const MOST_FACES = 3;
+  const loadReactions = lazy(() => import('./party/Reactions.svelte'));
+  const loadBigScreen = lazy(() => import('./party/BigScreen.svelte'));
 
-  const { room, title = null, phase = '', heading, actions, children }: Props = $props();
+  const {
+    room,
+    title = null,
+    phase = '',
+    stage,
+    hasOwnReactions = false,
+    heading,
+    actions,
+    children,
+  }: Props = $props();
   const code = $derived(room.view.room.code);
   const activity = $derived(room.view.table.activity);
   const { name, short } = $derived(cardOf(activity).text());
-  const ActivityIcon = $derived(cardOf(activity).icon);
   // In a class, only one's own group.
   const company = $derived.by(() => {
     const own = room.view.seat.classroom;
@@ -45,6 +63,9 @@
   const shownTitle = $derived(room.classroom?.title ?? title);
   const kind = $derived(room.classroom ? 'class' : activity);
   const scene = $derived(`${room.view.table.round} ${phase}`);
+  const hasReactions = $derived(stage && !hasOwnReactions && !room.classroom && room.seated.length > 1);
+  /** The scene in which the menu was opened, so that the next one starts with it shut. */
+  let unfolded = $state('');
   let main: HTMLElement;
   let top: HTMLElement;
 
@@ -68,7 +89,7 @@
 
 <svelte:head><title>{title || name} · Gridhall</title></svelte:head>
 
-<div class="frame">
+<div class={['frame', { stage, folded: stage === 'playing' && unfolded !== scene }]}>
   <header class="row">
     <Logo compact />
     {@render heading?.()}
@@ -87,7 +108,9 @@
         aria-label={t.switcher.button({ current: short })}
         onclick={() => (room.dialog = 'activities')}
       >
-        <ActivityIcon size={18} /><span class="wide">{short}</span><ChevronDown size={14} />
+        <Picture name={cardOf(activity).picture} size={22} /><span class="wide">{short}</span><ChevronDown
+          size={14}
+        />
       </button>
     {/if}{#if !room.isPupil}
       <button class="button" onclick={() => (room.dialog = 'invite')}>
@@ -98,17 +121,37 @@
       </button>
     {/if}
     {@render actions?.()}
-    <OfflineNote {room} />
   </header>
-  <main bind:this={main}>
-    <h1 class="for-readers" tabindex="-1" bind:this={top}>{name}</h1>
-    <RoomBanners {room} />
-    {@render children()}
-  </main>
+  <OfflineNote {room} />
+  <div class="body">
+    <main bind:this={main}>
+      <h1 class="for-readers" tabindex="-1" bind:this={top}>{name}</h1>
+      <RoomBanners {room} />
+      <div class="corners row">
+        {#if stage === 'playing'}
+          <button
+            class="button icon quiet menu"
+            aria-label={t.menu}
+            aria-expanded={unfolded === scene}
+            onclick={() => (unfolded = unfolded === scene ? '' : scene)}
+          >
+            <Menu size={22} />
+          </button>
+        {/if}
+        {#if hasReactions}<LazyPart load={loadReactions} props={{ room }} />{/if}
+      </div>
+      {@render children()}
+    </main>
+    {#if stage && room.me.role === 'spectator' && !room.classroom}<LazyPart
+        load={loadBigScreen}
+        props={{ room }}
+      />{/if}
+  </div>
 </div>
 
 <style>
   .frame {
+    position: relative;
     display: flex;
     flex-direction: column;
     height: 100dvh;
@@ -126,10 +169,52 @@
     flex: none;
   }
 
+  .stage header {
+    border-color: transparent;
+    background: none;
+  }
+
+  /* On the stage, the connection shows only when something is wrong. */
+  .stage header > :global(:is(.saved, .saving)) {
+    display: none;
+  }
+
+  .body {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  /* It takes no height: a game leaves its top corners free. */
+  .corners {
+    position: relative;
+    z-index: 9;
+    flex: none;
+    align-items: start;
+    height: 0;
+    padding-inline: 0.2rem;
+  }
+
+  .menu {
+    display: none;
+  }
+
+  @media (width < 44rem), (height < 30rem) {
+    .folded header {
+      display: none;
+    }
+
+    .menu {
+      display: inline-flex;
+      margin-top: 0.25rem;
+    }
+  }
+
   main {
     position: relative;
     display: flex;
     flex: 1;
+    min-width: 0;
     flex-direction: column;
     min-height: 0;
     overflow: hidden auto;

@@ -3,6 +3,7 @@ import { itemAt } from '@gridhall/shared/core/lists';
 import type { MemberPresence, Trouble } from '@gridhall/shared/protocol/messages';
 import type { ClassView } from '@gridhall/shared/room/class/views/view';
 import type { AnyRefusal } from '@gridhall/shared/room/commands';
+import { isUnderWay, type Cup, type PartyView } from '@gridhall/shared/room/party/state';
 import type { MemberView, View } from '@gridhall/shared/room/view';
 import type { Session, Status } from '@gridhall/shared/sync/session';
 import { nameOf } from '../i18n/names';
@@ -24,6 +25,7 @@ export class RoomState {
   /** Apart from the view, which every move replaces, so that a move doesn't wake all that shows a name. */
   members: readonly MemberView[];
   me: MemberView;
+  party: PartyView;
   status = $state<Status>('saved');
   trouble = $state.raw<Trouble | null>(null);
   pendingCount = $state(0);
@@ -40,6 +42,7 @@ export class RoomState {
     this.lateMoves = new LateMoves(session);
     this.view = $state.raw(view);
     this.classroom = $state.raw(view.room.classroom);
+    this.party = $state.raw(view.room.party);
     this.members = $state.raw(view.room.members);
     this.me = $state.raw(this.member(view.seat.member));
     const onPresence = (): void => {
@@ -50,6 +53,7 @@ export class RoomState {
       const isNewRound = session.view?.table.round !== this.view.table.round;
       this.view = session.view ?? this.view;
       this.classroom = this.view.room.classroom;
+      this.party = this.view.room.party;
       this.members = this.view.room.members;
       this.me = this.member(this.view.seat.member);
       this.status = session.status;
@@ -89,8 +93,14 @@ export class RoomState {
     return this.#missed.splice(0);
   }
 
+  /** The cup, while one is under way. */
+  get cup(): Cup | null {
+    return isUnderWay(this.party.cup) ? this.party.cup : null;
+  }
+
+  /** A cup starts and ends its own rounds. */
   get directs(): boolean {
-    return this.view.seat.directs;
+    return this.view.seat.directs && !this.cup;
   }
 
   /** Everyone who has a seat, here or away. */

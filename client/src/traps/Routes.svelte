@@ -35,10 +35,10 @@
 <style>
   polyline {
     fill: none;
-    opacity: calc(var(--tint) + 0.35);
+    opacity: calc(var(--tint) + 0.3);
     stroke-linecap: round;
     stroke-linejoin: round;
-    stroke-width: 0.09;
+    stroke-width: 0.12;
   }
 
   .dashed {

@@ -2,18 +2,20 @@
   import { cellAt } from '@gridhall/shared/grid/cell';
   import type { Board } from '@gridhall/shared/traps/board';
   import Start from '@lucide/svelte/icons/circle-dot';
-  import Flame from '@lucide/svelte/icons/flame';
   import type { ComponentProps, Snippet } from 'svelte';
   import AtCell from '../grid/AtCell.svelte';
   import Grid from '../grid/Grid.svelte';
   import { trapBoardText as t } from '../i18n/generated/frame';
-  import GemIcon from './GemIcon.svelte';
+  import Picture from '../ui/Picture.svelte';
+  import type { Place } from './places';
 
   interface Props extends Omit<ComponentProps<typeof Grid>, 'size' | 'text' | 'content' | 'over'> {
     board: Board;
     items: readonly number[];
     /** Shows the board as a program holds it: 0, 1 and -1. */
     numbers?: boolean;
+    /** With none, it lies on paper. */
+    place?: Place;
     marksStarts?: boolean;
     /** Whether a cell could be hiding a trap. */
     isMisty?: (index: number) => boolean;
@@ -27,6 +29,7 @@
     board,
     items,
     numbers = false,
+    place,
     marksStarts = true,
     isMisty,
     namesAt,
@@ -57,37 +60,54 @@
   }
 </script>
 
-<Grid
-  bind:this={grid}
-  size={board.size}
-  look="checkered"
-  largestCell={150}
-  kind={obstacleAt}
-  {describe}
-  {...rest}
->
-  {#snippet content(index)}
-    {#if numbers}
-      <span class={['number', { one: items.includes(index) }]}>{numberAt(index)}</span>
-    {:else if board.tiles[index] === 'trap'}
-      <Flame size="56%" />
-    {:else if marksStarts && board.starts.includes(index)}
-      <Start size="38%" color="var(--muted)" />
-    {/if}
-  {/snippet}
-  {#snippet over()}
-    {#each numbers ? [] : items as index (index)}
-      <AtCell cell={cellAt(board.size, index)}>
-        <span class="item" data-item={index}>
-          <GemIcon size="100%" />
-        </span>
-      </AtCell>
-    {/each}
-    {@render children?.()}
-  {/snippet}
-</Grid>
+<div class={['ground', place && !numbers && `place-${place}`]}>
+  <Grid
+    bind:this={grid}
+    size={board.size}
+    look={place && !numbers ? 'turf' : 'checkered'}
+    largestCell={150}
+    kind={obstacleAt}
+    {describe}
+    {...rest}
+  >
+    {#snippet content(index)}
+      {#if numbers}
+        <span class={['number', { one: items.includes(index) }]}>{numberAt(index)}</span>
+      {:else if board.tiles[index] === 'trap'}
+        <span class="pit"><Picture name="fire" size="74%" /></span>
+      {:else if board.tiles[index] === 'wall'}
+        <Picture name="rock" size="86%" />
+      {:else if marksStarts && board.starts.includes(index)}
+        <Start size="38%" opacity="0.45" />
+      {/if}
+    {/snippet}
+    {#snippet over()}
+      {#each numbers ? [] : items as index (index)}
+        <AtCell cell={cellAt(board.size, index)}>
+          <span class="item" data-item={index}>
+            <Picture name="gem" size="100%" />
+          </span>
+        </AtCell>
+      {/each}
+      {@render children?.()}
+    {/snippet}
+  </Grid>
+</div>
 
 <style>
+  .ground {
+    display: contents;
+  }
+
+  .pit {
+    display: grid;
+    place-items: center;
+    width: 88%;
+    height: 88%;
+    border-radius: 50%;
+    background: #55261a;
+  }
+
   .number {
     font-family: ui-monospace, monospace;
   }
@@ -99,8 +119,9 @@
 
   .item {
     display: grid;
-    width: 62%;
-    height: 62%;
+    width: 66%;
+    height: 66%;
+    filter: drop-shadow(0 1px 1px rgb(20 30 70 / 0.55));
     animation: appear 320ms cubic-bezier(0.3, 1.7, 0.6, 1);
   }
 

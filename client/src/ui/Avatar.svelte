@@ -8,18 +8,8 @@
 </script>
 
 <script lang="ts">
-  import bird from '@lucide/svelte/icons/bird';
-  import robot from '@lucide/svelte/icons/bot';
-  import cat from '@lucide/svelte/icons/cat';
-  import dog from '@lucide/svelte/icons/dog';
-  import fish from '@lucide/svelte/icons/fish';
-  import panda from '@lucide/svelte/icons/panda';
-  import rabbit from '@lucide/svelte/icons/rabbit';
-  import mouse from '@lucide/svelte/icons/rat';
-  import snail from '@lucide/svelte/icons/snail';
-  import squirrel from '@lucide/svelte/icons/squirrel';
-  import turtle from '@lucide/svelte/icons/turtle';
   import { cssColour } from './colours';
+  import Picture from './Picture.svelte';
 
   interface Props {
     of: Look;
@@ -28,10 +18,7 @@
     label?: string;
   }
 
-  const ANIMALS = { bird, cat, dog, fish, panda, rabbit, mouse, snail, squirrel, turtle, robot };
-
   const { of: profile, size = '2rem', label }: Props = $props();
-  const Face = $derived(ANIMALS[profile.animal]);
 </script>
 
 <span
@@ -43,7 +30,7 @@
   aria-label={label}
   title={label}
 >
-  <Face size="62%" />
+  <Picture name={profile.animal} size="76%" />
 </span>
 
 <style>
@@ -52,7 +39,7 @@
     flex: none;
     place-items: center;
     border-radius: 50%;
-    color: #fff;
+    box-shadow: inset 0 0 0 1.5px rgb(255 255 255 / 0.85);
   }
 
   .robot {

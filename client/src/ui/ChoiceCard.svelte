@@ -1,8 +1,9 @@
 <script lang="ts">
-  import type { LucideIcon } from '@lucide/svelte';
+  import type { PictureName } from './generated/pictures';
+  import Picture from './Picture.svelte';
 
   interface Props {
-    icon: LucideIcon;
+    picture: PictureName;
     colour: string;
     name: string;
     blurb: string;
@@ -11,11 +12,11 @@
     onclick: () => void;
   }
 
-  const { icon: Icon, colour, name, blurb, badge, disabled = false, onclick }: Props = $props();
+  const { picture, colour, name, blurb, badge, disabled = false, onclick }: Props = $props();
 </script>
 
 <button class="card row" style:--colour={colour} {disabled} {onclick}>
-  <span class="icon"><Icon size={26} /></span>
+  <span class="icon"><Picture name={picture} size="72%" /></span>
   <span class="grow">
     <strong>{name}</strong>
     <span class="hint">{blurb}</span>
@@ -46,8 +47,7 @@
     width: 3.1rem;
     height: 3.1rem;
     border-radius: 0.8rem;
-    background: var(--colour);
-    color: #fff;
+    background: var(--tile);
   }
 
   button:disabled .icon {

@@ -5,15 +5,8 @@ import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import { decideRoom } from '@gridhall/shared/room/decide';
 import { admit, type Knock } from '@gridhall/shared/room/door';
 import type { RoomEvent } from '@gridhall/shared/room/events';
-import {
-  attendance,
-  deadlinesOf,
-  jobsOwed,
-  meetDeadline,
-  notify,
-  wake,
-  type Moment,
-} from '@gridhall/shared/room/notices';
+import type { Moment } from '@gridhall/shared/room/context';
+import { attendance, deadlinesOf, jobsOwed, meetDeadline, notify, wake } from '@gridhall/shared/room/notices';
 import type { Room } from '@gridhall/shared/room/state';
 import { StoreFault, type Claim } from '../storage/store';
 import { Audience, type Guest } from './audience';

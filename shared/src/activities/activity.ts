@@ -4,6 +4,7 @@ import type { Refusal, Result } from '../core/result';
 import type { Board } from '../traps/board';
 import type { Draft } from '../wordsearch/draft';
 import type { GameRules, WorkshopRules } from './lesson-rules';
+import type { PartyRules } from './party-rules';
 import type { Summary } from './summary';
 import type { Upgrade } from './upgrade';
 
@@ -85,11 +86,17 @@ export interface Activity<T extends ActivityTypes = ActivityTypes> {
   /** With one of these two, it can be a round of a lesson. */
   readonly game?: GameRules<T>;
   readonly workshop?: WorkshopRules<T>;
+  /** With this, its wins count among friends, and it can be a game of a cup. */
+  readonly party?: PartyRules<T>;
 
-  /** `previous` is this activity's last round at the table, for what carries over to a rematch. */
+  /** `previous` is this activity's last round at the table, for what carries over to a rematch. With `forgetsSettings`, its settings don't. */
   start(
     setup: T['setup'],
-    context: Context & { readonly actor: Viewer; readonly previous: T['state'] | null },
+    context: Context & {
+      readonly actor: Viewer;
+      readonly previous: T['state'] | null;
+      readonly forgetsSettings?: boolean;
+    },
   ): Result<T['state'], T['refusal']>;
   decide(
     state: T['state'],

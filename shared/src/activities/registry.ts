@@ -4,4 +4,5 @@ export { build } from './build/build';
 export { design } from './design/design';
 export { hall as class } from './hall/hall';
 export { hunt } from './hunt/hunt';
+export { lounge } from './lounge/lounge';
 export { race } from './race/race';

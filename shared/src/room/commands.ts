@@ -3,6 +3,7 @@ import type { ActivityName, Catalog } from '../activities/catalog';
 import { ACTIVITY_NAMES } from '../activities/rules';
 import { wholeNumber, type Malformed } from '../core/schema';
 import { classCommandSchema, nameSchema, type ClassRefusal } from './class/commands';
+import { partyCommandSchema } from './party/commands';
 import { ANIMALS, COLOURS } from './profile';
 
 /** An activity checks its own `setup` and `command`. */
@@ -33,6 +34,7 @@ export const roomCommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('delete') }),
   v.strictObject({ type: v.literal('teach'), command: classCommandSchema }),
   v.strictObject({ type: v.literal('next-homework') }),
+  v.strictObject({ type: v.literal('party'), command: partyCommandSchema }),
 ]);
 
 export type RoomCommand = v.InferOutput<typeof roomCommandSchema>;

@@ -12,8 +12,12 @@ import { isClass, type Class } from './class/state';
 import { roomCommandSchema, type RoomCommand, type RoomRefusal } from './commands';
 import { Decisions } from './decisions';
 import type { RoomEvent } from './events';
-import { attendance, changeOfRole, contextAt, type Moment } from './notices';
+import type { Moment } from './context';
+import { attendance, changeOfRole } from './notices';
+import { decideParty } from './party/decide';
+import { isUnderWay } from './party/state';
 import { playAt } from './play';
+import { startRound } from './rounds';
 import {
   FOUNDER,
   roundsOf,
@@ -42,12 +46,22 @@ export function decideRoom(room: Room, sender: MemberId, input: unknown, moment:
   if (inClass) return inClass;
   if (command.type === 'teach' || command.type === 'next-homework')
     return refuseRoom({ code: 'not-a-class' });
+  if (command.type === 'party') {
+    const steps = new Decisions(room, moment);
+    const refusal = decideParty(steps, actor, command.command);
+    return refusal ? refuseRoom(refusal) : accept(steps.events);
+  }
   if (command.type === 'play') return play(room, actor, command, moment);
   if (command.type === 'start') return start(room, actor, command, moment);
   if (command.type === 'set-profile') {
     return accept([{ type: 'profile-set', member: actor.id, profile: command.profile }]);
   }
-  return actor.role === 'host' ? govern(room, command, moment) : refuseRoom({ code: 'host-only' });
+  // Anyone may give up their own seat, as a television does. Only a host gives it back.
+  const stepsAside =
+    command.type === 'set-role' && command.member === actor.id && command.role === 'spectator';
+  return actor.role === 'host' || stepsAside
+    ? govern(room, command, moment)
+    : refuseRoom({ code: 'host-only' });
 }
 
 /** A class has its own rule for some commands. Null for the others. */
@@ -58,6 +72,8 @@ function decideInClass(room: Class, actor: Member, command: RoomCommand, moment:
   switch (command.type) {
     case 'teach':
       return isHost ? outcome(teach(steps, actor.id, command.command)) : refuseRoom({ code: 'host-only' });
+    case 'party':
+      return refuseRoom({ code: 'not-in-a-class' });
     case 'start':
     case 'set-role':
       return refuseRoom({ code: isHost ? 'not-in-a-class' : 'host-only' });
@@ -122,21 +138,11 @@ function start(
   if (after !== table.round.number) return refuseRoom({ code: 'round-over' });
   if (member.role !== 'host' && isBeingPlayed(table.round)) return refuseRoom({ code: 'host-only' });
 
-  const rules = rulesOf(activity);
-  const parsed = parseWith(rules.setups, setup);
-  if (!parsed.ok) return parsed;
-  const rounds = roundsOf(table);
-  const previous = rounds.find((round) => round.activity === activity);
-  if (previous && rules.keepsWork) {
-    return accept([{ type: 'round-resumed', table: member.table, round: previous.number }]);
-  }
-  const context = { ...contextAt(room, member.table, moment), actor, previous: previous?.state ?? null };
-  const state = rules.start(parsed.value, context);
-  if (!state.ok) return state;
-  const number = 1 + Math.max(...rounds.map((round) => round.number));
-  return accept([
-    { type: 'round-started', table: member.table, round: { number, activity, state: state.value } },
-  ]);
+  const started = startRound(room, member.table, { activity, setup, actor }, moment);
+  // Turning to anything else is the end of a cup.
+  return started.ok && isUnderWay(room.party.cup)
+    ? accept([...started.value, { type: 'party-changed', changes: { cup: null } }])
+    : started;
 }
 
 function govern(

@@ -1,5 +1,5 @@
 import { evolveRoom, type RoomEvent } from './events';
-import type { Moment } from './notices';
+import type { Moment } from './context';
 import type { Room } from './state';
 
 /** The events of one decision, gathered a step at a time, where each step must see what the last one did. */

@@ -9,7 +9,8 @@ import { welcomePupil, type ClassDecisions } from './class/pupils/seating';
 import { isClass, newClassroom } from './class/state';
 import { Decisions } from './decisions';
 import type { RoomEvent } from './events';
-import { attendance, type Moment } from './notices';
+import type { Moment } from './context';
+import { attendance } from './notices';
 import { drawProfile } from './profile';
 import { FOUNDER, MAX_MEMBERS, UNOPENED_ROOM, type Member, type Role, type Room } from './state';
 

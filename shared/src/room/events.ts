@@ -2,6 +2,7 @@ import type { MemberId } from '../activities/activity';
 import { rulesOf } from '../activities/rules';
 import { itemAt, updateAt } from '../core/lists';
 import { evolveClass, type ClassEvent } from './class/events';
+import { evolveParty, type PartyEvent } from './party/state';
 import type { Profile } from './profile';
 import {
   roundsOf,
@@ -16,6 +17,7 @@ import {
 
 export type RoomEvent =
   | ClassEvent
+  | PartyEvent
   | { readonly type: 'opened'; readonly code: string; readonly round: Round }
   | { readonly type: 'joined'; readonly member: Member }
   | { readonly type: 'arrived' | 'left' | 'removed'; readonly member: MemberId }
@@ -70,6 +72,9 @@ export function evolveRoom(room: Room, event: RoomEvent): Room {
       return withTable(room, event.table, (table) => turnedTo(table, roundNumbered(table, event.round)));
     case 'played':
       return withTable(room, event.table, (table) => afterPlay(table, event.round, event.event));
+    case 'party-changed':
+    case 'reacted':
+      return { ...room, party: evolveParty(room.party, event) };
     default:
       return evolveClass(room, event);
   }
@@ -94,7 +99,7 @@ function turnedTo(table: Table, round: Round): Table {
 function afterPlay(table: Table, number: number, event: unknown): Table {
   const evolved = (round: Round): Round => {
     if (round.number !== number) return round;
-    return { number, activity: round.activity, state: rulesOf(round.activity).evolve(round.state, event) };
+    return { ...round, state: rulesOf(round.activity).evolve(round.state, event) };
   };
   const { id, round, shelf, clockOffset, pausedAt, assignment } = table;
   if (number !== round.number) return { ...table, shelf: shelf.map(evolved) };

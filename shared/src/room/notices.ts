@@ -1,28 +1,13 @@
-import type { Context, Job, MemberId, Notice } from '../activities/activity';
+import type { Job, MemberId, Notice } from '../activities/activity';
 import type { ActivityName } from '../activities/catalog';
 import { rulesOf } from '../activities/rules';
 import { itemAt } from '../core/lists';
-import type { Random } from '../core/random';
 import { awaitHost, stopAwaitingHosts } from './absent-host';
+import { contextAt, type Moment } from './context';
+import { Decisions } from './decisions';
 import { evolveRoom, type RoomEvent } from './events';
-import { findTable, playersAt, roundsOf, tableAt, type Role, type Room, type TableId } from './state';
-
-/** The world outside the room at the moment of a decision. */
-export interface Moment {
-  /** The wall clock, in milliseconds. */
-  readonly now: number;
-  readonly random: Random;
-}
-
-export function contextAt(room: Room, table: TableId, { now, random }: Moment): Context {
-  const own = tableAt(room, table);
-  return {
-    now: (own.pausedAt ?? now) - own.clockOffset,
-    random,
-    players: () => playersAt(room, table),
-    products: () => roundsOf(own).flatMap(({ activity, state }) => rulesOf(activity).product?.(state) ?? []),
-  };
-}
+import { cupDeadline, meetCupDeadline, TABLE, welcomeToCup } from './party/cup';
+import { findTable, tableAt, type Role, type Room, type TableId } from './state';
 
 /** What the activity at a table makes of a notice. */
 export function notify(room: Room, table: TableId, notice: Notice, moment: Moment): RoomEvent[] {
@@ -41,7 +26,10 @@ export function attendance(
 ): RoomEvent[] {
   const member = itemAt(room.members, event.member);
   const wait = event.type === 'left' ? awaitHost(room, member, moment.now) : [];
-  return [event, ...wait, ...notify(evolveRoom(room, event), member.table, event, moment)];
+  const after = evolveRoom(room, event);
+  const cup = new Decisions(after, moment);
+  if (event.type === 'arrived') welcomeToCup(cup, member.id);
+  return [event, ...wait, ...notify(after, member.table, event, moment), ...cup.events];
 }
 
 /** To an activity, becoming a spectator is leaving, and becoming a player again is arriving. */
@@ -63,8 +51,9 @@ export function wake(room: Room, downtime: number, moment: Moment): RoomEvent[] 
 }
 
 export interface Deadline {
-  /** Null for the room's own: the end of the wait for a host. */
+  /** Null for the room's own: the end of the wait for a host, or of a phase of its cup. */
   readonly table: TableId | null;
+  readonly isCup?: true;
   /** On the wall clock. */
   readonly at: number;
 }
@@ -78,10 +67,18 @@ export function deadlinesOf(room: Room): Deadline[] {
     const deadline = pausedAt === null ? (rulesOf(round.activity).deadline?.(round.state) ?? null) : null;
     if (deadline !== null) deadlines.push({ table, at: deadline + clockOffset });
   });
+  const cupAt = cupDeadline(room);
+  if (cupAt !== null)
+    deadlines.push({ table: null, isCup: true, at: cupAt + tableAt(room, TABLE).clockOffset });
   return deadlines.sort((one, other) => one.at - other.at);
 }
 
-export function meetDeadline(room: Room, { table }: Deadline, moment: Moment): RoomEvent[] {
+export function meetDeadline(room: Room, { table, isCup }: Deadline, moment: Moment): RoomEvent[] {
+  if (isCup) {
+    const steps = new Decisions(room, moment);
+    meetCupDeadline(steps);
+    return steps.events;
+  }
   return table === null
     ? stopAwaitingHosts(room, moment.now)
     : notify(room, table, { type: 'deadline' }, moment);

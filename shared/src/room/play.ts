@@ -2,7 +2,7 @@ import type { MemberId } from '../activities/activity';
 import { rulesOf } from '../activities/rules';
 import { accept, type Refusal, type Result } from '../core/result';
 import type { RoomEvent } from './events';
-import { contextAt, type Moment } from './notices';
+import { contextAt, type Moment } from './context';
 import { viewerOf, type Room, type Round, type TableId } from './state';
 
 /** What an activity makes of a command whose shape has been checked. */

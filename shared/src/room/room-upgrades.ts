@@ -49,4 +49,12 @@ function withResults(classroom: Stored): Stored {
   };
 }
 
-export const ROOM_UPGRADES: readonly Upgrade[] = [toClosingTables];
+/** Version 3 keeps a cup and a tally of wins. */
+const toParty: Upgrade = {
+  state: (room) => ({
+    ...room,
+    party: { cup: null, bots: null, gamesWon: {}, cupsWon: {}, countedRound: 0, briefed: {}, reactions: {} },
+  }),
+};
+
+export const ROOM_UPGRADES: readonly Upgrade[] = [toClosingTables, toParty];

@@ -2,6 +2,7 @@ import type { MemberId, Viewer } from '../activities/activity';
 import type { ActivityName } from '../activities/catalog';
 import { itemAt } from '../core/lists';
 import type { Assignment, Classroom } from './class/state';
+import { isUnderWay, NEW_PARTY, type Party } from './party/state';
 import type { Profile } from './profile';
 
 export type Role = 'host' | 'player' | 'spectator';
@@ -32,6 +33,8 @@ export interface Round {
   readonly number: number;
   readonly activity: ActivityName;
   readonly state: unknown;
+  /** A cup chose its settings, so they don't carry over to a round that someone starts. */
+  readonly isOfCup?: true;
 }
 
 export interface Table {
@@ -58,6 +61,8 @@ export interface Room {
   readonly tablesOpened: number;
   /** Null among friends. */
   readonly classroom: Classroom | null;
+  /** A class has no use for it. */
+  readonly party: Party;
   /** The commit that sets this erases the room. */
   readonly deleted: boolean;
 }
@@ -69,6 +74,7 @@ export const UNOPENED_ROOM: Room = {
   tables: [],
   tablesOpened: 0,
   classroom: null,
+  party: NEW_PARTY,
   deleted: false,
 };
 
@@ -93,10 +99,10 @@ export function tableAt(room: Room, id: TableId): Table {
 
 // This runs at every move, so it copies field by field: spreading a copy of a copy is slow.
 export function withTable(room: Room, id: TableId, change: (table: Table) => Table): Room {
-  const { code, locked, members, tablesOpened, classroom, deleted } = room;
+  const { code, locked, members, tablesOpened, classroom, party, deleted } = room;
   const index = indexOfTable(room, id);
   const tables = room.tables.with(index, change(itemAt(room.tables, index)));
-  return { code, locked, members, tables, tablesOpened, classroom, deleted };
+  return { code, locked, members, tables, tablesOpened, classroom, party, deleted };
 }
 
 export function tableOf(room: Room, member: MemberId): Table {
@@ -111,7 +117,9 @@ export function viewerOf(room: Room, id: MemberId): Viewer {
   // A class's rounds are started by its lesson, and not from inside an activity.
   if (room.classroom) return { id, directs: false };
   const { role } = itemAt(room.members, id);
-  return { id, directs: role === 'host' || (role === 'player' && !room.members.some(isHosting)) };
+  // A cup needs nobody to stand in for its host.
+  const isInHand = room.members.some(isHosting) || isUnderWay(room.party.cup);
+  return { id, directs: role === 'host' || (role === 'player' && !isInHand) };
 }
 
 function isHosting({ role, present, removed, awaitedUntil }: Member): boolean {

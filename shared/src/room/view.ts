@@ -1,6 +1,7 @@
 import type { MemberId } from '../activities/activity';
 import type { ActivityName, Catalog } from '../activities/catalog';
 import type { ClassSeatView, ClassView } from './class/views/view';
+import type { PartyView } from './party/state';
 import type { Profile } from './profile';
 import type { Role } from './state';
 
@@ -20,6 +21,8 @@ export interface View<Name extends ActivityName = ActivityName> {
     readonly members: readonly MemberView[];
     /** Null among friends. */
     readonly classroom: ClassView | null;
+    /** The cup and the tally of wins. They stay empty in a class. */
+    readonly party: PartyView;
   };
   readonly table: {
     readonly round: number;

@@ -13,7 +13,9 @@ import type { View } from './view';
 
 export function roomPart(room: Room): View['room'] {
   const { code, locked, members } = room;
+  const { cup, bots, gamesWon, cupsWon, reactions } = room.party;
   return {
+    party: { cup, bots, gamesWon, cupsWon, reactions },
     classroom: isClass(room) ? classPart(room) : null,
     code,
     locked,

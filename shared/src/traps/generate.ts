@@ -1,6 +1,7 @@
 import { seededRandom } from '../core/seeded';
 import { accept, refuse, type Result } from '../core/result';
 import { budgetBoard } from './generating/budget-board';
+import { centralBoard } from './generating/central-board';
 import { fogBoard } from './generating/fog-board';
 import { mirroredBoard } from './generating/mirrored-board';
 import type { Generated, GenerateRefusal, GenerateRequest } from './generating/request';
@@ -8,7 +9,7 @@ import { isBoardSize, MAX_MOVES } from './limits';
 
 export type { Compromise, Generated, GenerateRefusal, GenerateRequest } from './generating/request';
 
-const GENERATORS = { scramble: mirroredBoard, budget: budgetBoard, fog: fogBoard };
+const GENERATORS = { scramble: mirroredBoard, budget: budgetBoard, fog: fogBoard, central: centralBoard };
 
 /** The same request gives the same board. The search is bounded by counts, never by the clock. */
 export function generateBoard(request: GenerateRequest): Result<Generated, GenerateRefusal> {

@@ -2,15 +2,12 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Link from '@lucide/svelte/icons/link';
   import Play from '@lucide/svelte/icons/play';
-  import Swords from '@lucide/svelte/icons/swords';
-  import { listed } from '../../i18n/formats';
+  import { onMount } from 'svelte';
   import { playText as t } from '../../i18n/generated/build';
-  import ChoiceCard from '../../ui/ChoiceCard.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
+  import { lazy, prefetch } from '../../ui/lazy';
   import LazyDialog from '../../ui/LazyDialog.svelte';
   import type { Editor } from './editor.svelte';
-
-  type Wish = 'play' | 'set-up' | 'link';
+  import type { Wish } from './PlayDialog.svelte';
 
   /** From a draft to a hunt: here at once, here by way of the lobby, or anywhere by a link. */
   const { editor }: { editor: Editor } = $props();
@@ -21,13 +18,18 @@
   /** What was asked for, while the words that would be left out are on show. */
   let unconfirmed = $state<Wish | null>(null);
 
+  const loadPlayDialog = lazy(() => import('./PlayDialog.svelte'));
+
+  // So that it opens offline too.
+  onMount(() => prefetch(loadPlayDialog));
+
   function ask(wish: Wish): void {
     shown = null;
     if (waiting.length > 0 || editor.messageProblem) unconfirmed = wish;
     else grant(wish);
   }
 
-  function grant(wish: Wish | null): void {
+  function grant(wish: Wish): void {
     unconfirmed = null;
     if (wish === 'link') shown = 'link';
     else room.session.start('hunt', { source: { kind: 'table' }, begin: wish === 'play' });
@@ -46,23 +48,17 @@
   <button class="button" onclick={() => ask('link')}><Link size={18} />{t.linkTitle}</button>
 {/if}
 
-{#if unconfirmed}
-  <Dialog
-    title={waiting.length > 0 ? t.unplaced({ words: waiting.length }) : t.noMessage}
-    onclose={() => (unconfirmed = null)}
-  >
-    {#if waiting.length > 0}<p>{t.leftOut({ labels: listed(waiting.map((word) => word.label)) })}</p>{/if}
-    {#if editor.messageProblem}<p>{editor.messageProblem}</p>{/if}
-    {#snippet footer()}
-      <button class="button" onclick={() => (unconfirmed = null)}>{t.back}</button>
-      <button class="button primary" onclick={() => grant(unconfirmed)}>{t.goOn}</button>
-    {/snippet}
-  </Dialog>
-{:else if shown === 'ways'}
-  <Dialog title={t.more} onclose={() => (shown = null)}>
-    <ChoiceCard icon={Swords} colour="var(--green)" {...t.setUp} onclick={() => ask('set-up')} />
-    <ChoiceCard icon={Link} colour="var(--blue)" {...t.link} onclick={() => ask('link')} />
-  </Dialog>
+{#if unconfirmed || shown === 'ways'}
+  <LazyDialog
+    load={loadPlayDialog}
+    props={{
+      editor,
+      wish: unconfirmed,
+      onwish: ask,
+      onconfirm: grant,
+      onclose: () => (shown = unconfirmed = null),
+    }}
+  />
 {:else if shown === 'link'}
   <LazyDialog
     load={() => import('./PlayLinkDialog.svelte')}

@@ -1,12 +1,11 @@
 import { buildRoundKind } from '@gridhall/shared/activities/build/round-kind';
-import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
 import { preferences } from '../../device/preferences.svelte';
 import { common, lessonText } from '../../i18n/generated/frame';
 import type { Card } from '../card';
 
 export const build: Card<'build'> = {
   order: 1,
-  icon: PencilRuler,
+  picture: 'pencil',
   colour: 'var(--blue)',
   text: () => common.activities.build,
   screen: () => import('./Builder.svelte'),

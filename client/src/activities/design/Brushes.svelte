@@ -1,15 +1,14 @@
 <script lang="ts">
   import { cellsWith } from '@gridhall/shared/traps/board';
   import { SYMBOLS, type Paint } from '@gridhall/shared/traps/paint';
-  import BrickWall from '@lucide/svelte/icons/brick-wall';
   import Eraser from '@lucide/svelte/icons/eraser';
   import Start from '@lucide/svelte/icons/circle-dot';
-  import Flame from '@lucide/svelte/icons/flame';
-  import Gem from '@lucide/svelte/icons/gem';
   import { designText as t } from '../../i18n/generated/design';
+  import Picture from '../../ui/Picture.svelte';
   import type { Easel } from './easel.svelte';
 
-  const ICONS = { item: Gem, trap: Flame, wall: BrickWall, start: Start, empty: Eraser };
+  const PAINTS: readonly Paint[] = ['item', 'trap', 'wall', 'start', 'empty'];
+  const PICTURES = { item: 'gem', trap: 'fire', wall: 'rock' } as const;
 
   const { easel, isNarrow }: { easel: Easel; isNarrow: boolean } = $props();
   const name = $props.id();
@@ -24,12 +23,16 @@
 <fieldset>
   <legend class={{ 'for-readers': isNarrow }}>{t.brush}</legend>
   <div class={['brushes', { narrow: isNarrow }]}>
-    {#each Object.keys(ICONS) as Paint[] as paint (paint)}
-      {const Icon = $derived(ICONS[paint])}
+    {#each PAINTS as paint (paint)}
       <label class={{ chosen: easel.brush === paint }}>
         <input class="covering" type="radio" {name} value={paint} bind:group={easel.brush} />
         <span class="swatch {paint}" aria-hidden="true">
-          {#if easel.showsNumbers}{SYMBOLS[paint]}{:else}<Icon size={22} />{/if}
+          {#if easel.showsNumbers}{SYMBOLS[paint]}{:else if paint === 'start'}<Start
+              size={22}
+            />{:else if paint === 'empty'}<Eraser size={22} />{:else}<Picture
+              name={PICTURES[paint]}
+              size={26}
+            />{/if}
         </span>
         <span class="name">
           {t.paints[paint]}
@@ -80,26 +83,12 @@
     place-items: center;
     width: 2.4rem;
     height: 2.4rem;
+    background: var(--tile-alt);
     border-radius: 0.55rem;
     background: var(--tile-alt);
     color: var(--muted);
     font-family: ui-monospace, monospace;
     font-weight: 700;
-  }
-
-  .item {
-    background: var(--gold-soft);
-    color: var(--gold-ink);
-  }
-
-  .trap {
-    background: var(--danger-soft);
-    color: var(--danger);
-  }
-
-  .wall {
-    background: var(--muted);
-    color: var(--card);
   }
 
   .start {

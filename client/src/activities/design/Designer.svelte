@@ -62,7 +62,7 @@
   }
 
   function race(): void {
-    room.session.start('race', { onDesign: true });
+    room.session.start('race', { onDesign: true, defaults: { tricks: true } });
   }
 </script>
 

@@ -1,11 +1,10 @@
 import { designRoundKind } from '@gridhall/shared/activities/design/round-kind';
-import Paintbrush from '@lucide/svelte/icons/paintbrush';
 import { common, lessonText } from '../../i18n/generated/frame';
 import type { Card } from '../card';
 
 export const design: Card<'design'> = {
   order: 4,
-  icon: Paintbrush,
+  picture: 'palette',
   colour: 'var(--violet)',
   text: () => common.activities.design,
   screen: () => import('./Designer.svelte'),

@@ -34,7 +34,7 @@
   {#if finders.length > 0}
     <span class="row faces">
       {#each finders.slice(0, MOST_FACES) as member (member)}
-        <Avatar of={party.room.member(member)} size="1.15rem" />
+        <Avatar of={party.cast(member).look} size="1.15rem" />
       {/each}
       {#if finders.length > MOST_FACES}<small aria-hidden="true">+{finders.length - MOST_FACES}</small>{/if}
     </span>

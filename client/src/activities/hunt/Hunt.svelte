@@ -9,10 +9,10 @@
   import { lazy, prefetch } from '../../ui/lazy';
   import LazyPage from '../../ui/LazyPage.svelte';
   import Field from './field/Field.svelte';
-  import Lobby from './lobby/Lobby.svelte';
   import { Party } from './party.svelte';
   import { ThemeLanguage } from './lobby/theme-language.svelte';
 
+  const loadLobby = lazy(() => import('./lobby/Lobby.svelte'));
   const loadResults = lazy(() => import('./results/Results.svelte'));
 
   const { room }: { room: RoomState } = $props();
@@ -24,17 +24,17 @@
     warnOfRefusals(room, (refusal) => explainIfKnown([lobbyText.refusals, wordText.refusals], refusal)),
   );
   onMount(() => party.marks.listen());
-  onMount(() => prefetch(loadResults));
+  onMount(() => prefetch(loadResults, loadLobby));
 </script>
 
-<RoomFrame {room} {phase} title={source.title}>
+<RoomFrame {room} {phase} title={source.title} stage={phase === 'hunting' ? 'playing' : 'waiting'}>
   {#key room.view.table.round}
     {#if course && key}
       <LazyPage load={loadResults} props={{ party, course, key, themeLanguage }} />
     {:else if course}
       <Field {party} {course} />
     {:else}
-      <Lobby {party} {themeLanguage} />
+      <LazyPage load={loadLobby} props={{ party, themeLanguage }} />
     {/if}
   {/key}
 </RoomFrame>

@@ -1,17 +1,17 @@
 import { huntRoundKind } from '@gridhall/shared/activities/hunt/round-kind';
-import Search from '@lucide/svelte/icons/search';
 import { preferences } from '../../device/preferences.svelte';
 import { common, lessonText } from '../../i18n/generated/frame';
 import type { Card } from '../card';
 
 export const hunt: Card<'hunt'> = {
   order: 2,
-  icon: Search,
+  picture: 'glass',
   colour: 'var(--green)',
   text: () => common.activities.hunt,
   screen: () => import('./Hunt.svelte'),
   setup: () => ({ source: { kind: 'theme', language: preferences.language } }),
   stake: ({ phase }) => (phase === 'hunting' ? 'round' : null),
+  cup: () => import('./cup-card'),
   lesson: {
     order: 1,
     kind: huntRoundKind,

@@ -14,6 +14,7 @@ import { COLOURS } from '@gridhall/shared/room/profile';
 import type { View } from '@gridhall/shared/room/view';
 import { listed } from '../../i18n/formats';
 import { huntText } from '../../i18n/generated/hunt';
+import { castOf, type Cast } from '../../room/cast';
 import { followActivity } from '../../room/follow-activity';
 import type { RoomState } from '../../room/room-state.svelte';
 import { cssColour } from '../../ui/colours';
@@ -26,6 +27,7 @@ export class Party {
   readonly table: HuntTableView;
   readonly seat: HuntSeatView;
   readonly title: string;
+  readonly cast: Cast;
   readonly marks: Marks;
   /** The words that the server has crossed off this member's list, and any bonus words. */
   readonly finds: readonly FindView[];
@@ -57,6 +59,8 @@ export class Party {
       // Without live standings, the table's finds name nobody.
       return table.finds.map((find) => (find.by.length > 0 ? find : (findOf(seat.finds, find.word) ?? find)));
     });
+    const bots = $derived(this.table.settings.bots);
+    this.cast = $derived(castOf(room, bots));
     this.marks = new Marks(room);
     this.pending = $derived(this.table.phase === 'hunting' ? [...this.marks.held, ...this.seat.pending] : []);
     this.waiting = $derived(
@@ -74,7 +78,7 @@ export class Party {
         score.member === room.me.id ? { ...score, found: score.found + this.waiting.length } : score,
       ),
     );
-    this.hasCompany = $derived(room.seated.length > 1);
+    this.hasCompany = $derived(room.seated.length + bots.length > 1);
     this.showsFinders = $derived(this.hasCompany && this.table.settings.mode !== 'own');
   }
 
@@ -91,11 +95,11 @@ export class Party {
   /** Its finder's colour on a shared list; alone, each word has a colour of its own. */
   colourOf({ word, by: [finder] }: FindView): string {
     if (!this.showsFinders) return cssColour(itemAt(COLOURS, word % COLOURS.length));
-    return finder === undefined ? 'var(--slate)' : cssColour(this.room.member(finder).colour);
+    return finder === undefined ? 'var(--slate)' : cssColour(this.cast(finder).look.colour);
   }
 
   namesOf(members: readonly MemberId[]): string {
-    return listed(members.map((member) => this.room.nameOf(member)));
+    return listed(members.map((member) => this.cast(member).name));
   }
 
   /** A label in the case of the grid's letters. */

@@ -11,11 +11,11 @@
   import { lazy, prefetch } from '../../ui/lazy';
   import LazyPage from '../../ui/LazyPage.svelte';
   import Preparing from './lobby/Preparing.svelte';
+  import { modeOf, MODES } from './modes/mode-of';
   import { Runner } from './runner.svelte';
   import { loadStandings } from './track/load-standings';
 
   const loadLobby = lazy(() => import('./lobby/Lobby.svelte'));
-  const loadTrack = lazy(() => import('./track/Track.svelte'));
   const loadResults = lazy(() => import('./results/Results.svelte'));
 
   const { room }: { room: RoomState } = $props();
@@ -33,17 +33,19 @@
   onMount(() =>
     room.lateMoves.describeWith((late) => runner.mode.describeLate?.(late as RaceCommand[]) ?? null),
   );
-  onMount(() => prefetch(loadTrack, loadStandings, loadResults, loadLobby));
+  onMount(() =>
+    prefetch(...MODES.map((mode) => modeOf({ mode }).track), loadStandings, loadResults, loadLobby),
+  );
 </script>
 
-<RoomFrame {room} {phase}>
+<RoomFrame {room} {phase} stage={phase === 'racing' ? 'playing' : 'waiting'}>
   {#key room.view.table.round}
-    {#if phase === 'preparing'}
+    {#if phase === 'preparing' || (phase === 'lobby' && room.cup)}
       <Preparing {room} />
     {:else if phase === 'lobby' && seriesRound === 0}
       <LazyPage load={loadLobby} props={{ runner }} />
     {:else if phase === 'racing' && course}
-      <LazyPage load={loadTrack} props={{ runner, course }} />
+      <LazyPage load={runner.mode.track} props={{ runner, course }} />
     {:else if latest}
       <!-- Also where a series waits, if its next board was cancelled or couldn't be made. -->
       <LazyPage load={loadResults} props={{ runner, latest }} />

@@ -4,8 +4,9 @@
   import { ITEM_POINTS, TRAP_POINTS } from '@gridhall/shared/traps/board';
   import AtCell from '../../grid/AtCell.svelte';
   import Avatar from '../../ui/Avatar.svelte';
+  import Picture from '../../ui/Picture.svelte';
   import type { Burst } from './bursts.svelte';
-  import type { Cast } from './cast';
+  import type { Cast } from '../../room/cast';
 
   interface Token {
     readonly member: MemberId;
@@ -24,6 +25,8 @@
   const ordered = $derived(
     racers.toSorted((one, other) => Number(cast(one.member).isMe) - Number(cast(other.member).isMe)),
   );
+
+  const hurts = ({ type }: Burst): boolean => type === 'trap' || type === 'slip';
 
   /** Tokens that share a cell shrink and stand in a ring, so that each stays in sight. */
   function huddle({ member, at }: Token): string {
@@ -47,39 +50,49 @@
         {
           own: isMe,
           away: isAway,
-          shaken: bursts.some((burst) => burst.member === racer.member && burst.type === 'trap'),
+          shaken: bursts.some((burst) => burst.member === racer.member && hurts(burst)),
         },
       ]}
       style:transform={huddle(racer)}
       data-token={isMe ? 'own' : 'rival'}
       data-at="{cell.row + 1},{cell.col + 1}"
     >
-      <Avatar of={look} size="100%" />
+      {#key racer.at}<span class="hop"><Avatar of={look} size="100%" /></span>{/key}
     </span>
   </AtCell>
 {/each}
-{#each bursts as { id, type, cell, member } (id)}
-  <AtCell cell={cellAt(size, cell)}>
-    <span class="ripple {type}"></span>
-    {#if cast(member).isMe}<b class={type}>
-        {type === 'item' ? `+${ITEM_POINTS}` : `−${-TRAP_POINTS}`}
-      </b>{/if}
+{#each bursts as burst (burst.id)}
+  {const { type, cell, member, by, power } = $derived(burst)}
+  {const points = $derived(burst.points ?? (hurts(burst) ? TRAP_POINTS : ITEM_POINTS))}
+  <AtCell cell={cellAt(size, cell)} raised>
+    <span class={['ripple', { hurt: hurts(burst) }]}></span>
+    {#if power || type === 'shielded'}
+      <i><Picture name={power ?? 'shield'} size="100%" /></i>
+    {:else if cast(member).isMe || type === 'slip'}
+      <b class={{ hurt: hurts(burst) }}>{points > 0 ? `+${points}` : `−${-points}`}</b>
+    {/if}
+    {#if hurts(burst)}<i><Picture name="bang" size="100%" /></i>{/if}
   </AtCell>
+  {const thief = $derived(racers.find((racer) => racer.member === by))}
+  {#if thief && type === 'slip'}<AtCell cell={cellAt(size, thief.at)} raised>
+      <b>+{ITEM_POINTS}</b>
+    </AtCell>{/if}
 {/each}
 
 <style>
   .token {
-    width: 68%;
-    height: 68%;
+    width: 76%;
+    height: 76%;
     border-radius: 50%;
     transition: transform 130ms;
   }
 
   .own {
-    width: 80%;
-    height: 80%;
+    width: 88%;
+    height: 88%;
     box-shadow:
       0 0 0 calc(var(--cell) * 0.06) #fff,
+      0 0 0 calc(var(--cell) * 0.1) #1f2433,
       0 3px 9px 2px rgb(0 0 0 / 0.3);
   }
 
@@ -87,49 +100,74 @@
     opacity: 0.4;
   }
 
-  .shaken {
-    position: relative;
-    left: 0;
+  .hop {
+    display: block;
+    height: 100%;
+    animation: hop 160ms ease-out;
+  }
+
+  .shaken .hop {
     animation: shake 110ms 3;
-  }
-
-  .item {
-    color: var(--good);
-  }
-
-  .trap {
-    color: var(--danger);
   }
 
   .ripple {
     position: absolute;
     inset: 10%;
-    border: calc(var(--cell) * 0.09) solid;
+    border: calc(var(--cell) * 0.09) solid var(--gold);
     border-radius: 50%;
     opacity: 0;
     animation: ripple 450ms ease-out;
   }
 
-  .ripple.item {
-    color: var(--gold);
+  .ripple.hurt {
+    border-color: #b42318;
+  }
+
+  b,
+  i {
+    position: absolute;
+    opacity: 0;
+    animation: float 700ms ease-out;
   }
 
   b {
-    position: absolute;
     bottom: 80%;
-    padding: 0 0.3em;
-    border-radius: 1em;
-    background: var(--card);
-    font-size: max(0.9rem, var(--cell) * 0.32);
-    animation: float 700ms ease-out;
+    padding: 0 0.35em;
+    border-radius: 0.5em;
+    background: var(--gold);
+    color: #1f2433;
+    font-size: max(0.95rem, var(--cell) * 0.34);
+  }
+
+  b.hurt {
+    background: #b42318;
+    color: #fff;
+  }
+
+  i {
+    inset: 45% -15% -15% 45%;
+  }
+
+  /* The points still show, though they don't move. */
+  @media (prefers-reduced-motion: reduce) {
+    b,
+    i {
+      opacity: 1;
+    }
+  }
+
+  @keyframes hop {
+    45% {
+      transform: translateY(-14%) scale(1.07);
+    }
   }
 
   @keyframes shake {
     25% {
-      left: -9%;
+      transform: translateX(-11%) rotate(-12deg);
     }
     75% {
-      left: 9%;
+      transform: translateX(11%) rotate(12deg);
     }
   }
 
@@ -143,6 +181,7 @@
   }
 
   @keyframes float {
+    0%,
     70% {
       opacity: 1;
     }

@@ -1,5 +1,5 @@
 import type { RaceCue } from '@gridhall/shared/activities/race/types';
-import { playSound } from './sounds';
+import { playSound } from '../../ui/sounds';
 
 /** A pop or a shake. Its id makes each one play once. */
 export interface Burst extends RaceCue {
@@ -7,6 +7,14 @@ export interface Burst extends RaceCue {
 }
 
 const BURST_MS = 700;
+const SOUNDS = {
+  item: 'item',
+  trap: 'trap',
+  slip: 'trap',
+  shielded: 'caught',
+  drop: 'drop',
+  gift: 'gift',
+} as const;
 
 /** The bursts that are playing just now. */
 export class Bursts {
@@ -17,6 +25,6 @@ export class Bursts {
     const burst = { ...cue, id: ++this.#lastId };
     this.playing = [...this.playing, burst];
     setTimeout(() => (this.playing = this.playing.filter((other) => other !== burst)), BURST_MS);
-    if (isOwn || cue.type === 'item') playSound(isOwn ? cue.type : 'rival');
+    if (isOwn || cue.type === 'item') playSound(isOwn ? SOUNDS[cue.type] : 'rival');
   }
 }

@@ -1,16 +1,16 @@
 import { raceRoundKind } from '@gridhall/shared/activities/race/round-kind';
 import { isUnderWay } from '@gridhall/shared/activities/race/walking/under-way';
-import Gem from '@lucide/svelte/icons/gem';
 import { common, lessonText } from '../../i18n/generated/frame';
 import type { Card } from '../card';
 
 export const race: Card<'race'> = {
   order: 3,
-  icon: Gem,
+  picture: 'gem',
   colour: 'var(--orange)',
   text: () => common.activities.race,
   screen: () => import('./Race.svelte'),
-  setup: () => ({}),
+  setup: () => ({ defaults: { tricks: true } }),
+  cup: () => import('./cup-card'),
   stake(table) {
     if (!isUnderWay(table)) return null;
     return table.phase === 'racing' ? 'round' : 'series';

@@ -7,16 +7,19 @@ import type { Board, Move } from '@gridhall/shared/traps/board';
 import { raceText as t } from '../../i18n/generated/race';
 import { followActivity } from '../../room/follow-activity';
 import type { RoomState } from '../../room/room-state.svelte';
+import { placeOf, type Place } from '../../traps/places';
 import { messages } from '../../ui/messages.svelte';
 import { nearestGem, surroundingsOf } from './track/bearings';
 import { Bursts } from './bursts.svelte';
-import { castOf, type Cast } from './cast';
+import { castOf, type Cast } from '../../room/cast';
 import type { ModeScreen } from './modes/mode';
 import { modeOf } from './modes/mode-of';
 import type { Play } from './modes/play';
 import { RoundTrip } from './track/round-trip';
-import { playSound } from './sounds';
+import { playSound } from '../../ui/sounds';
 import { StepQueue } from './track/step-queue';
+
+const TRICK_NEWS_MS = 2500;
 
 /** This member's part in a race: it makes their steps, and sets off the effects. */
 export class Runner {
@@ -30,6 +33,10 @@ export class Runner {
   readonly bursts = new Bursts();
   /** What the last step came to. */
   outcome = $state<Landing | 'blocked' | 'guarded'>(null);
+
+  /** The latest trick that concerned this member, for a moment. */
+  trick = $state.raw<RaceCue | null>(null);
+  readonly place: Place;
 
   readonly #roundTrip = new RoundTrip();
   readonly #queue = new StepQueue((move) => this.#step(move));
@@ -45,6 +52,7 @@ export class Runner {
     this.seat = $derived(view().seat.view);
     this.own = $derived(this.seat.own);
     this.mode = $derived(modeOf(this.table.settings));
+    this.place = $derived(placeOf(view().table.round));
     const bots = $derived(this.table.settings.bots);
     this.cast = $derived(castOf(room, bots));
   }
@@ -64,6 +72,8 @@ export class Runner {
   }
 
   onCue(cue: RaceCue): void {
+    if (cue.type === 'drop') return;
+    if (cue.type !== 'item' && cue.type !== 'trap') return this.#onTrick(cue);
     if (cue.member !== this.room.me.id) return this.bursts.add(cue, false);
     const index = this.#foreseen.findIndex(({ type, cell }) => type === cue.type && cell === cue.cell);
     if (index >= 0) return void this.#foreseen.splice(0, index + 1);
@@ -73,7 +83,18 @@ export class Runner {
     messages.announce(`${t.outcomes[cue.type]} ${t.score}: ${this.own?.score ?? 0}.`);
   }
 
+  #onTrick(cue: RaceCue): void {
+    const me = this.room.me.id;
+    this.bursts.add(cue, cue.member === me);
+    if (cue.member !== me && cue.by !== me) return;
+    if (cue.by === me && cue.type === 'slip') playSound('caught');
+    this.trick = cue;
+    messages.announce(this.#play?.urgentNews()?.text ?? '');
+    setTimeout(() => this.trick === cue && (this.trick = null), TRICK_NEWS_MS);
+  }
+
   stop(): void {
+    this.trick = null;
     this.#queue.clear();
     this.#foreseen = [];
     this.outcome = null;
@@ -107,10 +128,11 @@ export class Runner {
     session.play(command);
     this.#roundTrip.noteSent(performance.now());
 
-    const { outcome, to, points } = step.value;
+    const { outcome, to } = step.value;
+    const points = outcome === 'item' ? play.gemPoints(session.now()) : step.value.points;
     this.outcome = outcome;
     if (outcome) {
-      const cue = { type: outcome, member: own.member, cell: to };
+      const cue = { type: outcome, member: own.member, cell: to, points };
       this.#foreseen.push(cue);
       this.bursts.add(cue, true);
     } else playSound('step');

@@ -4,15 +4,19 @@
   import { cellAt, rowsOf } from '@gridhall/shared/grid/cell';
   import { lastCell } from '@gridhall/shared/grid/direction';
   import { cellsOfRoute, cellsWith, type Board } from '@gridhall/shared/traps/board';
+  import Sprite from '../../ui/Picture.svelte';
 
   /** A table at a glance. It is a handful of SVG nodes and not a Grid, so that two hundred stay smooth. */
   interface Props {
     picture: Exclude<Picture, { kind: 'custom' }>;
     players: readonly PlayerSummary[];
     leftMarks: readonly Mark[];
+    /** For a large one. A board then has its pictures. */
     showsLetters: boolean;
     colourOf: (member: number) => string;
   }
+
+  const PICTURES = { item: 'gem', trap: 'fire', wall: 'rock' } as const;
 
   const { picture, players, leftMarks, showsLetters, colourOf }: Props = $props();
   const size = $derived(picture.kind === 'letters' ? picture.size : picture.board.size);
@@ -42,9 +46,16 @@
   <rect width={size.cols} height={size.rows} rx={size.cols / 30} fill="var(--tile)" />
   {#if picture.kind === 'board'}
     {const { board } = $derived(picture)}
-    <path d={stamp(board, 'wall', 'h1v1h-1z')} fill="var(--muted)" />
-    <path d={stamp(board, 'trap', 'm.5 .2l.32 .58h-.64z')} fill="var(--danger)" opacity="0.7" />
-    <path d={stamp(board, 'item', 'm.5 .16l.32 .34l-.32 .34l-.32-.34z')} fill="var(--gold)" />
+    {#if showsLetters}
+      {#each board.tiles as tile, index (index)}
+        {const { row, col } = $derived(cellAt(size, index))}
+        {#if tile !== 'empty'}<Sprite name={PICTURES[tile]} x={col + 0.15} y={row + 0.15} size={0.7} />{/if}
+      {/each}
+    {:else}
+      <path d={stamp(board, 'wall', 'h1v1h-1z')} fill="var(--muted)" />
+      <path d={stamp(board, 'trap', 'm.5 .2l.32 .58h-.64z')} fill="var(--danger)" opacity="0.7" />
+      <path d={stamp(board, 'item', 'm.5 .16l.32 .34l-.32 .34l-.32-.34z')} fill="var(--blue)" />
+    {/if}
     {#each players as { member, walk } (member)}
       {#if walk}
         <path

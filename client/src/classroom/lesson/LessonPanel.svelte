@@ -6,6 +6,7 @@
   import { lessonText } from '../../i18n/generated/frame';
   import { teachingText } from '../../i18n/generated/teaching';
   import { minutesAndSeconds } from '../../room/table-clock.svelte';
+  import Picture from '../../ui/Picture.svelte';
   import { secondsLeft } from '../class-state';
   import type { Teacher } from '../teacher.svelte';
 
@@ -25,9 +26,11 @@
   <ol>
     {#each lesson.rounds as round, position (position)}
       {const isOn = $derived(teacher.isRunning && position === teacher.classroom.current?.position)}
-      {const Icon = $derived(runs.includes(position) && !isOn ? Check : cardOf(round.activity).icon)}
       <li class="row" aria-current={isOn ? 'step' : undefined}>
-        <Icon size={18} />
+        {#if runs.includes(position) && !isOn}<Check size={20} />{:else}<Picture
+            name={cardOf(round.activity).picture}
+            size={20}
+          />{/if}
         <span class="grow">{roundName(round)}</span>
         {#if isOn}
           {#if seconds !== null}<b role="timer">{minutesAndSeconds(seconds)}</b>{/if}

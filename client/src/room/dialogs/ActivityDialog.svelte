@@ -12,14 +12,14 @@
   // Another activity may show the round's answers, so only a host may turn to one.
   const mustWait = $derived(stake === 'round' && room.me.role !== 'host');
   const hint = $derived.by(() => {
-    if (!room.directs) return t.hostChooses;
+    if (!room.view.seat.directs) return t.hostChooses;
     if (mustWait) return t.afterRound;
     return stake ? t.endsGame : t.draftKept;
   });
   let asked = $state<ActivityName | null>(null);
 
   function choose(activity: ActivityName): void {
-    if (activity === room.view.table.activity) onclose();
+    if (activity === room.view.table.activity && !room.cup) onclose();
     else if (stake) asked = activity;
     else turnTo(activity);
   }
@@ -33,16 +33,16 @@
 <Dialog title={t.title} {onclose}>
   <div class="stack">
     {#each PASTIMES as activity (activity)}
-      {const { icon, colour } = $derived(cardOf(activity))}
+      {const { picture, colour } = $derived(cardOf(activity))}
       {const { name, blurb } = $derived(cardOf(activity).text())}
-      {const badge = $derived(activity === room.view.table.activity ? t.current : undefined)}
+      {const badge = $derived(activity === room.view.table.activity && !room.cup ? t.current : undefined)}
       <ChoiceCard
-        {icon}
+        {picture}
         {colour}
         {name}
         {blurb}
         {badge}
-        disabled={!room.directs || mustWait}
+        disabled={!room.view.seat.directs || mustWait}
         onclick={() => choose(activity)}
       />
     {/each}
@@ -52,7 +52,7 @@
 {#if asked}
   <Confirm
     title={t.ask}
-    loss={t.loss}
+    loss={room.cup ? t.cupLoss : t.loss}
     deed={t.leave}
     refusal={t.stay}
     onconfirm={() => asked && turnTo(asked)}

@@ -15,6 +15,8 @@
     who: (member: number) => { look: Look; name: string; isAway?: boolean };
     /** A line must leave a phone's height to the game, so it holds fewer, and drops names when crowded. */
     layout: 'line' | 'wrapped' | 'column';
+    /** How many leaders are shown, if the layout's usual number wouldn't fit. */
+    most?: number | undefined;
     /** What follows a name. */
     children: Snippet<[entry: Entry]>;
   }
@@ -22,14 +24,14 @@
   const LEADERS = { line: 4, wrapped: 4, column: 8 };
   const OVERTAKE_MS = 220;
 
-  const { standings, label = roundText.standings, me, who, layout, children }: Props = $props();
+  const { standings, label = roundText.standings, me, who, layout, most, children }: Props = $props();
   const steadyOrder = steady<number[]>();
   // Only the members, since the list is measured for its animation whenever it is given anew.
   const shown = $derived(
     steadyOrder(
       standings
         .map(({ member }) => member)
-        .filter((member, position) => position < LEADERS[layout] || member === me),
+        .filter((member, position) => position < (most ?? LEADERS[layout]) || member === me),
     ),
   );
 </script>
@@ -44,7 +46,9 @@
       animate:flip={{ duration: prefersReducedMotion.current ? 0 : OVERTAKE_MS }}
     >
       <Avatar of={look} size="1.5rem" />
-      <bdi class={layout === 'line' && shown.length > (isMe ? 3 : 2) ? 'for-readers' : 'clip'}>{name}</bdi>
+      <bdi class={layout === 'line' && (most || shown.length > (isMe ? 3 : 2)) ? 'for-readers' : 'clip'}>
+        {name}
+      </bdi>
       {#if entry}{@render children(entry)}{/if}
       {#if isAway}<span class="for-readers">({roomText.people.away})</span>{/if}
     </li>
@@ -54,7 +58,7 @@
 <style>
   ol {
     display: flex;
-    gap: 0.4rem min(0.8rem, 2vw);
+    gap: 0.4rem min(0.8rem, 1.5vw);
     min-width: 0;
     font-size: 0.9375rem;
   }
@@ -76,6 +80,18 @@
 
   .line {
     justify-content: center;
+  }
+
+  .line li {
+    padding-block: 0.15rem;
+    padding-inline: 0.15rem 0.55rem;
+    border-radius: 1.2rem;
+    background: var(--card);
+  }
+
+  .line .own {
+    box-shadow: 0 0 0 2px var(--ink);
+    color: inherit;
   }
 
   .wrapped {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { MemberId } from '@gridhall/shared/activities/activity';
-  import Crown from '@lucide/svelte/icons/crown';
   import { roundText } from '../../i18n/generated/frame';
   import Avatar, { type Look } from '../../ui/Avatar.svelte';
+  import Picture from '../../ui/Picture.svelte';
   import type { RoomState } from '../room-state.svelte';
 
   interface Finisher {
@@ -39,7 +39,7 @@
         style:--place={place}
         data-place={place}
       >
-        {#if place === 1}<Crown size={26} color="#8a6500" fill="var(--gold)" />{/if}
+        {#if place === 1}<Picture name="crown" size={32} />{/if}
         <Avatar of={look} size={place === 1 ? '3.75rem' : '3rem'} />
         <bdi>{label}</bdi>
         <div class="step">

@@ -8,7 +8,11 @@
   import { minutesAndSeconds } from '../table-clock.svelte';
 
   /** The time left; or in a round with no limit, the time spent. */
-  const { seconds, countsUp = false }: { seconds: number; countsUp?: boolean } = $props();
+  const {
+    seconds,
+    countsUp = false,
+    note = '',
+  }: { seconds: number; countsUp?: boolean; note?: string } = $props();
 </script>
 
 <p
@@ -16,12 +20,13 @@
   role="timer"
   aria-label={countsUp ? t.timeSpent : t.timeLeft}
 >
-  <Timer size={18} />{minutesAndSeconds(seconds)}
+  {#if !note}<Timer size={18} />{/if}{minutesAndSeconds(seconds)}{note && ` · ${note}`}
 </p>
 
 <style>
   p {
     flex: none;
+    white-space: nowrap;
     gap: 0.3rem;
     font-size: var(--timer-font-size, 1.25rem);
     font-variant-numeric: tabular-nums;
@@ -29,6 +34,16 @@
   }
 
   .hurry {
-    color: var(--danger);
+    padding-inline: 0.6rem;
+    border-radius: 0.7rem;
+    background: var(--gold);
+    color: #1f2433;
+    animation: throb 1s infinite;
+  }
+
+  @keyframes throb {
+    15% {
+      transform: scale(1.09);
+    }
   }
 </style>

@@ -7,7 +7,9 @@
   const host = $derived(room.present.find(({ role }) => role === 'host'));
 </script>
 
-{#if !room.classroom && (host || room.me.role === 'player')}
+{#if room.cup}
+  <p class="note">{roomText.cupGoesOn}</p>
+{:else if !room.classroom && (host || room.me.role === 'player')}
   <p class="note">{host ? roomText.waitingFor({ name: room.nameOf(host.id) }) : roomText.hostAway}</p>
 {/if}
 

@@ -1,11 +1,10 @@
 import { tapRoundKind } from '@gridhall/shared/activities/tap/round-kind';
-import Pointer from '@lucide/svelte/icons/pointer';
 import { tapText } from '../../i18n/generated/tap';
 import type { Card } from '../card';
 
 export const tap: Card<'tap'> = {
   order: 5,
-  icon: Pointer,
+  picture: 'stopwatch',
   colour: 'var(--teal)',
   text: () => ({ name: tapText.name, short: tapText.short, blurb: tapText.blurb }),
   screen: () => import('./Tap.svelte'),

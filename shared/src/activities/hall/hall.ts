@@ -1,35 +1,9 @@
 import * as v from 'valibot';
-import { accept } from '../../core/result';
 import type { Activity } from '../activity';
-import { EMPTY_SUMMARY } from '../summary';
+import { IDLE, type IdleTypes } from '../idle';
 
-export interface HallTypes {
-  /** Only a new room can be a class, so the room reads this itself. */
-  readonly setup: { readonly lesson: unknown };
-  readonly state: null;
-  readonly command: never;
-  readonly event: never;
-  readonly refusal: never;
-  readonly tableView: null;
-  readonly seatView: null;
-  readonly cue: never;
-  readonly presence: never;
-  readonly jobInput: never;
-  readonly jobResult: never;
-}
+/** Only a new room can be a class, so the room reads its setup itself. */
+export type HallTypes = IdleTypes<{ readonly lesson: unknown }>;
 
 /** Where a class's members are when they are at no game: the teacher, the projector, and pupils between rounds. */
-export const hall: Activity<HallTypes> = {
-  setups: v.never(),
-  commands: v.never(),
-  keepsWork: false,
-  start: () => accept(null),
-  decide: () => accept([]),
-  react: () => [],
-  evolve: () => null,
-  tableView: () => null,
-  seatView: () => null,
-  summary: () => EMPTY_SUMMARY,
-  touches: () => [],
-  cues: () => [],
-};
+export const hall: Activity<HallTypes> = { ...IDLE, setups: v.never() };

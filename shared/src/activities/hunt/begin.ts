@@ -4,6 +4,7 @@ import { isPlaced, type Difficulty, type Draft } from '../../wordsearch/draft';
 import { presetFor } from '../../wordsearch/presets';
 import { toPuzzle, type PuzzleWord } from '../../wordsearch/puzzle';
 import type { Context, Job, Notice } from '../activity';
+import { botId } from '../bots';
 import { COUNTDOWN_MS } from '../waits';
 import type { HuntSettings } from './commands';
 import type { HuntEvent, HuntState, HuntTypes } from './types';
@@ -67,5 +68,5 @@ function began({ settings, source }: HuntState, draft: Draft, { now, random, pla
     startsAt: now + COUNTDOWN_MS,
     allowedMs: settings.timeLimit === null ? null : settings.timeLimit * 1000,
   };
-  return { type: 'began', course, members: players() };
+  return { type: 'began', course, members: [...players(), ...settings.bots.map((_, index) => botId(index))] };
 }

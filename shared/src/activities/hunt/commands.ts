@@ -3,6 +3,7 @@ import { idSchema, wholeNumber } from '../../core/schema';
 import { THEME_IDS } from '../../themes/ids';
 import { MAX_SIDE, MAX_WORDS, MIN_WORD_LETTERS } from '../../wordsearch/limits';
 import { draftSchema, entriesSchema, placementSchema, settingsSchema } from '../../wordsearch/schemas';
+import { botsSchema } from '../bot-schema';
 import { MODES, REACTION_NAMES } from './choices';
 
 const LONGEST_LIMIT_SECONDS = 2 * 60 * 60;
@@ -49,6 +50,7 @@ const changesSchema = v.strictObject({
   liveStandings: v.exactOptional(v.boolean()),
   /** Whether an earlier last find breaks a tie. */
   ranksByTime: v.exactOptional(v.boolean()),
+  bots: v.exactOptional(botsSchema),
 });
 
 /** What is left out is as it was in the table's last hunt. */

@@ -1,3 +1,4 @@
+import { isBot } from '../bots';
 import { AWAY_PATIENCE_MS } from '../waits';
 import { deadlineOf, isListDone, scoresOf } from './hunters';
 import { FINALE_MS } from './pace';
@@ -11,9 +12,11 @@ export function end(state: HuntState, course: Course): HuntEvent {
 /** Short of a host's command, a hunt ends only here: when time is up, or nothing is left to wait for. */
 export function huntDeadline({ phase, course, settings, hunters }: HuntState): number | null {
   if (phase !== 'hunting' || !course) return null;
-  const stillHunting = hunters.filter(({ withdrawn, finishedAt }) => !withdrawn && finishedAt === null);
+  // Nobody waits for a bot.
+  const people = hunters.filter(({ member }) => !isBot(member));
+  const stillHunting = people.filter(({ withdrawn, finishedAt }) => !withdrawn && finishedAt === null);
   const timeUp = Math.max(...[course, ...stillHunting].map((one) => deadlineOf(course, one) ?? Infinity));
-  const done = settings.mode === 'own' ? copiesDoneAt(hunters, stillHunting) : listDoneAt(course, hunters);
+  const done = settings.mode === 'own' ? copiesDoneAt(people, stillHunting) : listDoneAt(course, hunters);
   const deadline = Math.min(timeUp, done);
   return deadline === Infinity ? null : deadline;
 }

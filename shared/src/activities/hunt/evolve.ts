@@ -54,6 +54,8 @@ export function evolveHunt(state: HuntState, event: HuntEvent): HuntState {
       return withHunter(state, event.member, () => ({ finishedAt: event.at }));
     case 'reacted':
       return { ...state, reactionsDueAt: { ...state.reactionsDueAt, [event.member]: event.dueAt } };
+    case 'bot-paused':
+      return { ...state, botsDueAt: { ...state.botsDueAt, [event.member]: event.until } };
     case 'ended':
       return { ...state, phase: 'over', standings: event.standings };
     default:

@@ -2,11 +2,12 @@ import { accept } from '../../core/result';
 import { arrange } from '../../wordsearch/arrange/arrange';
 import type { Activity, AddressedCue } from '../activity';
 import { arrangingJobs, begin } from './begin';
+import { nextWake } from './bots';
 import { huntCommandSchema, huntSetupSchema, lineSchema, type HuntSettings } from './commands';
 import { decideHunt } from './decide';
-import { huntDeadline } from './ending';
 import { evolveHunt } from './evolve';
 import { huntInLesson } from './lesson';
+import { huntAtParty } from './party';
 import { reactToNotice } from './react';
 import { shelvedFor } from './shelf';
 import { resolveSource, tableDraft } from './source';
@@ -22,6 +23,7 @@ const DEFAULT_SETTINGS: HuntSettings = {
   difficulty: 'medium',
   liveStandings: true,
   ranksByTime: false,
+  bots: [],
 };
 
 export const hunt: Activity<HuntTypes> = {
@@ -30,6 +32,7 @@ export const hunt: Activity<HuntTypes> = {
   keepsWork: false,
   upgrades: HUNT_UPGRADES,
   game: huntInLesson,
+  party: huntAtParty,
 
   start(setup, context) {
     const { previous } = context;
@@ -38,7 +41,8 @@ export const hunt: Activity<HuntTypes> = {
         ? accept(previous.source)
         : resolveSource(setup.source ?? { kind: 'theme', language: 'en' }, previous, context);
     if (!source.ok) return source;
-    const settings = { ...(previous?.settings ?? DEFAULT_SETTINGS), ...setup.settings };
+    const carried = context.forgetsSettings ? null : previous;
+    const settings = { ...(carried?.settings ?? DEFAULT_SETTINGS), ...setup.settings };
     const cluesOnly = setup.cluesOnly || source.value.cluesOnly;
     const lobby: HuntState = {
       phase: 'lobby',
@@ -52,6 +56,7 @@ export const hunt: Activity<HuntTypes> = {
       course: null,
       hunters: [],
       reactionsDueAt: {},
+      botsDueAt: {},
       standings: [],
     };
     return accept(setup.begin ? evolveHunt(lobby, begin(lobby, context)) : lobby);
@@ -59,7 +64,7 @@ export const hunt: Activity<HuntTypes> = {
   decide: decideHunt,
   react: reactToNotice,
   evolve: evolveHunt,
-  deadline: huntDeadline,
+  deadline: nextWake,
   jobs: arrangingJobs,
   work: ({ draft, seed }, onProgress) => arrange(draft, { seed, sizing: 'auto', onProgress }),
 

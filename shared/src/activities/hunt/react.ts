@@ -1,6 +1,8 @@
 import type { Context, Notice } from '../activity';
+import { isBot } from '../bots';
 import { finishArranging } from './begin';
-import { end } from './ending';
+import { playBots } from './bots';
+import { end, huntDeadline } from './ending';
 import { hunterOf } from './hunters';
 import type { HuntEvent, HuntState, HuntTypes } from './types';
 
@@ -12,13 +14,17 @@ export function reactToNotice(
   if (state.phase === 'arranging') return finishArranging(state, notice, context);
   const { now, players } = context;
   if (state.phase !== 'hunting' || !state.course) return [];
+  if (notice.type === 'deadline' && now < (huntDeadline(state) ?? Infinity) && state.settings.bots.length > 0)
+    return playBots(state, state.course, context);
   if (notice.type === 'deadline' || notice.type === 'stop') return [end(state, state.course)];
   if (notice.type === 'extra-time') {
     const isConcerned = notice.member === null || hunterOf(state, notice.member) !== undefined;
     return isConcerned ? [{ ...notice, type: 'time-added' }] : [];
   }
   if (notice.type === 'woke')
-    return state.hunters.map(({ member }) => ({ type: 'away-set', member, since: now }));
+    return state.hunters.flatMap(({ member }) =>
+      isBot(member) ? [] : { type: 'away-set', member, since: now },
+    );
   if (!('member' in notice)) return [];
   const { member } = notice;
   const isKnown = hunterOf(state, member) !== undefined;

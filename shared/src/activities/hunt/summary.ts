@@ -1,3 +1,4 @@
+import { isBot } from '../bots';
 import { EMPTY_SUMMARY, type Mark, type PlayerSummary, type Summary } from '../summary';
 import { deadlineOf, findsOnList, hintsKnownTo, isListDone } from './hunters';
 import type { Hunter, HuntState } from './types';
@@ -7,7 +8,7 @@ export function summaryOf(state: HuntState): Summary {
   if (!course) return EMPTY_SUMMARY;
   const { puzzle, listed, startsAt } = course;
   const players = hunters
-    .filter(({ withdrawn }) => !withdrawn)
+    .filter(({ member, withdrawn }) => !withdrawn && !isBot(member))
     .map((hunter): PlayerSummary => {
       const onList = findsOnList(state, hunter);
       const scored = settings.mode === 'together' ? onList : hunter.finds;

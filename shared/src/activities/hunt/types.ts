@@ -106,6 +106,8 @@ export interface HuntState {
   readonly course: Course | null;
   readonly hunters: readonly Hunter[];
   readonly reactionsDueAt: Readonly<Record<MemberId, number>>;
+  /** When each bot next finds a word. One that is left out has yet to start looking. */
+  readonly botsDueAt: Readonly<Record<MemberId, number>>;
   readonly standings: readonly Standing[];
 }
 
@@ -133,6 +135,7 @@ export type HuntEvent =
       readonly reaction: Reaction;
       readonly dueAt: number;
     }
+  | { readonly type: 'bot-paused'; readonly member: MemberId; readonly until: number }
   | { readonly type: 'ended'; readonly standings: readonly Standing[] };
 
 export type SourceRefusal = WordRefusal | DraftRefusal | { readonly code: 'no-words' };

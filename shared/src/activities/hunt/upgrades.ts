@@ -10,4 +10,15 @@ const toShelf: Upgrade = {
   }),
 };
 
-export const HUNT_UPGRADES = [toShelf];
+const withoutBots = (stored: Stored): Stored => ({
+  ...stored,
+  settings: { ...(stored.settings as Stored), bots: [] },
+});
+
+/** Version 3 has bots. */
+const toBots: Upgrade = {
+  state: (state) => ({ ...withoutBots(state), botsDueAt: {} }),
+  event: (event) => (event.type === 'configured' ? withoutBots(event) : event),
+};
+
+export const HUNT_UPGRADES = [toShelf, toBots];

@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { wholeNumber } from '../../core/schema';
 import { MAX_BOARD_SIDE, MIN_BOARD_SIDE } from '../../traps/limits';
 import { boardSchema, budgetSchema } from '../../traps/schemas';
+import { botsSchema } from '../bot-schema';
 import { modeOf, MODES } from './modes/mode-of';
-import { BOARD_SOURCES, LEVELS, MAX_BOTS, MAX_ROUNDS, MAX_SECONDS, type RaceSettings } from './settings';
+import { LEVELS } from '../bots';
+import { BOARD_SOURCES, MAX_ROUNDS, MAX_SECONDS, type RaceSettings } from './settings';
 import type { AnyMode } from './types';
 
 const MAX_SEED_LENGTH = 64;
@@ -17,15 +19,18 @@ const settingsSchema: v.GenericSchema<unknown, Partial<RaceSettings>> = v.strict
   moves: v.exactOptional(v.nullable(budgetSchema)),
   timeLimit: v.exactOptional(v.nullable(v.union([wholeNumber(1, MAX_SECONDS), v.literal('auto')]))),
   rounds: v.exactOptional(wholeNumber(1, MAX_ROUNDS)),
-  bots: v.exactOptional(v.pipe(v.array(v.picklist(LEVELS)), v.maxLength(MAX_BOTS))),
+  bots: v.exactOptional(botsSchema),
   liveStandings: v.exactOptional(v.boolean()),
   lateJoin: v.exactOptional(v.boolean()),
+  tricks: v.exactOptional(v.boolean()),
 });
 
 /** A setup with neither settings nor a board carries on from the table's last race. */
 export const raceSetupSchema = v.strictObject({
   /** Whatever is left out has its default. */
   settings: v.exactOptional(settingsSchema),
+  /** Settings for a table that has no race to carry on from. */
+  defaults: v.exactOptional(settingsSchema),
   /** A board to race on, in place of the one that the settings name. */
   board: v.exactOptional(boardSchema),
   /** Tables with the same seed and settings are given the same board. */

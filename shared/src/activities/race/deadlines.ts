@@ -1,7 +1,7 @@
 import { AWAY_PATIENCE_MS } from '../waits';
 import { modeOf } from './modes/mode-of';
 import { isRacing } from './racers';
-import { isBot } from './settings';
+import { isBot } from '../bots';
 import type { Course, Racer, RaceState } from './types';
 
 /** When one racer's time is up. Every rule and view asks here. */

@@ -5,7 +5,7 @@ import type { DirectorCommand, RaceCommand } from './commands';
 import { isOutOfTime } from './deadlines';
 import { end, endingIfDone } from './results/ending';
 import type { RaceMode } from './modes/mode';
-import { modeOf } from './modes/mode-of';
+import { modeOf, withChanges } from './modes/mode-of';
 import { isRacing, racerOf } from './racers';
 import type { Decision, RaceState } from './types';
 
@@ -41,5 +41,5 @@ function direct(state: RaceState, command: DirectorCommand, context: Context): D
   }
   if (state.phase !== 'lobby') return refuse({ code: 'already-begun' });
   if (command.type === 'begin') return call(state, context);
-  return accept([{ type: 'configured', settings: { ...state.settings, ...command.settings } }]);
+  return accept([{ type: 'configured', settings: withChanges(state.settings, command.settings) }]);
 }

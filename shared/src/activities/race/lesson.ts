@@ -8,8 +8,9 @@ import { shareOf, type GameRules, type SceneTable } from '../lesson-rules';
 import { ranked } from '../standings';
 import type { ParadedBoard } from '../summary';
 import { modeOf, MODES } from './modes/mode-of';
+import { talliesOf } from './results/ending';
 import { raceRoundKind } from './round-kind';
-import { isBot, LEVELS } from './settings';
+import { isBot, LEVELS } from '../bots';
 import { summaryOf } from './results/summary';
 import type { RaceState, RaceTypes } from './types';
 
@@ -20,14 +21,15 @@ export const raceInLesson: GameRules<RaceTypes> = {
     source: v.picklist(['starter', 'generated', 'swap']),
     mode: v.picklist(MODES),
     difficulty: v.picklist(LEVELS),
+    tricks: v.exactOptional(v.boolean()),
   },
 
   seating(round) {
-    const { sharesBoard, maxRacers } = modeOf(round).traits;
-    return sharesBoard ? { heatsOf: maxRacers } : 'own-copy';
+    const { needsRivals, maxRacers } = modeOf(round).traits;
+    return needsRivals ? { heatsOf: maxRacers } : 'own-copy';
   },
 
-  setup({ mode, difficulty, source }, { seed, seconds, product, isHomework }) {
+  setup({ mode, difficulty, source, tricks = false }, { seed, seconds, product, isHomework }) {
     const made = product?.kind === 'board' ? product : null;
     // At home the starter board's answer would go round, so each pupil gets a new one of its size.
     const isStarter = source === 'starter';
@@ -41,6 +43,8 @@ export const raceInLesson: GameRules<RaceTypes> = {
         moves: made?.moves ?? null,
         liveStandings: false,
         lateJoin: true,
+        rounds: 1,
+        tricks,
       },
       ...(made && { board: made.board }),
       seed,
@@ -48,13 +52,11 @@ export const raceInLesson: GameRules<RaceTypes> = {
     };
   },
 
-  suitsHomework: (round) => !modeOf(round).traits.sharesBoard,
-  measure: (round) => (modeOf(round).traits.sharesBoard ? 'best' : 'par'),
+  suitsHomework: (round) => !modeOf(round).traits.needsRivals,
+  measure: (round) => (modeOf(round).traits.needsRivals ? 'best' : 'par'),
 
   outcomes(state) {
-    const tallies = state.racers.flatMap(({ member, score, route }) =>
-      isBot(member) ? [] : { member, score, moves: route.length },
-    );
+    const tallies = talliesOf(state).filter(({ member }) => !isBot(member));
     const outOf = summaryOf(state).outOf ?? Math.max(0, ...tallies.map(({ score }) => score));
     return ranked(tallies, modeOf(state.settings).compare).map(({ member, score, moves, place }) => {
       return {

@@ -3,6 +3,7 @@ import { raceCommandSchema, raceSetupSchema } from './commands';
 import { nextWake } from './deadlines';
 import { decideRace } from './decide';
 import { evolveRace } from './evolve';
+import { raceAtParty } from './party';
 import { jobsOwed } from './starting/jobs';
 import { raceInLesson } from './lesson';
 import { reactToNotice } from './react';
@@ -19,6 +20,7 @@ export const race: Activity<RaceTypes> = {
   keepsWork: false,
   upgrades: RACE_UPGRADES,
   game: raceInLesson,
+  party: raceAtParty,
 
   start: startRace,
   decide: decideRace,

@@ -8,7 +8,7 @@ import { takeResult } from './starting/jobs';
 import type { Racing } from './modes/mode';
 import { modeOf } from './modes/mode-of';
 import { isRacing } from './racers';
-import { isBot } from './settings';
+import { isBot } from '../bots';
 import type { RaceEvent, RaceState } from './types';
 import type { RaceJobResult } from './starting/work';
 

@@ -1,12 +1,15 @@
 import type { GameRound, RoundKind } from '../lesson-rules';
 import { PAR_MODE } from './modes/defaults';
-import type { Level, Mode } from './settings';
+import type { Level } from '../bots';
+import type { Mode } from './settings';
 
 export interface RaceRound extends GameRound {
   readonly activity: 'race';
   readonly source: 'starter' | 'generated' | 'swap';
   readonly mode: Mode;
   readonly difficulty: Level;
+  /** Off when left out. */
+  readonly tricks?: boolean;
 }
 
 export const raceRoundKind: RoundKind<RaceRound> = {

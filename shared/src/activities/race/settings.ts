@@ -1,17 +1,13 @@
-import type { MemberId } from '../activity';
+import type { Level } from '../bots';
 import { FRIENDS_MODE } from './modes/defaults';
 import type * as registry from './modes/registry';
 import type { ModeTraits } from './modes/traits';
 
 export const BOARD_SOURCES = ['generated', 'starter', 'own'] as const;
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
 
 export type Mode = keyof typeof registry;
-/** How hard a board is to solve, or a bot to beat. */
-export type Level = (typeof LEVELS)[number];
 
 export const MAX_ROUNDS = 7;
-export const MAX_BOTS = 7;
 export const MAX_SECONDS = 3600;
 /** With more racers than this on copies of a board, tokens and routes would hide it, and each step would cost too much. */
 const MOST_SHOWN = 12;
@@ -34,6 +30,8 @@ export interface RaceSettings {
   readonly liveStandings: boolean;
   /** Someone who arrives mid-round races at once, rather than watching. */
   readonly lateJoin: boolean;
+  /** In a mode that has them: traps to drop, gifts, and a last ten seconds that count double. */
+  readonly tricks: boolean;
 }
 
 export const DEFAULT_SETTINGS: RaceSettings = {
@@ -48,6 +46,7 @@ export const DEFAULT_SETTINGS: RaceSettings = {
   bots: [],
   liveStandings: true,
   lateJoin: false,
+  tricks: false,
 };
 
 export function sideOf({ size }: RaceSettings, { usualSide }: ModeTraits): number {
@@ -58,9 +57,9 @@ export function timeLimitOf({ timeLimit }: RaceSettings, { usualSeconds }: ModeT
   return timeLimit === 'auto' ? usualSeconds : timeLimit;
 }
 
-/** A shared board has no secrets to keep. */
-export function showsRivals({ liveStandings }: RaceSettings, { sharesBoard }: ModeTraits): boolean {
-  return sharesBoard || liveStandings;
+/** Where racers play against each other, there are no scores to keep secret. */
+export function showsRivals({ liveStandings }: RaceSettings, { needsRivals }: ModeTraits): boolean {
+  return needsRivals || liveStandings;
 }
 
 export function showsPositions(
@@ -70,21 +69,4 @@ export function showsPositions(
   return (
     traits.sharesBoard || (traits.showsPositions && settings.liveStandings && racers.length <= MOST_SHOWN)
   );
-}
-
-/** Bots count down from -1, so that they can never be taken for a member of the room. */
-export function botId(index: number): MemberId {
-  return -1 - index;
-}
-
-export function botIndex(member: MemberId): number {
-  return -1 - member;
-}
-
-export function isBot(member: MemberId): boolean {
-  return member < 0;
-}
-
-export function levelOfBot({ bots }: Pick<RaceSettings, 'bots'>, member: MemberId): Level | undefined {
-  return bots[botIndex(member)];
 }

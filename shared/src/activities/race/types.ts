@@ -78,6 +78,8 @@ export interface Tally {
   readonly member: MemberId;
   readonly score: number;
   readonly moves: number;
+  /** In a mode that has its own way to part equal scores. The higher wins, and a series adds them up. */
+  readonly tieBreak?: number;
 }
 
 export interface Standing extends Tally {
@@ -109,6 +111,8 @@ export interface RoundRecord {
   readonly totals: readonly Standing[];
   /** Null until the worker has answered; and in a mode that has no review. */
   readonly review: RoundReview | null;
+  /** Whatever else its mode's replay and awards need. */
+  readonly detail?: unknown;
 }
 
 export interface RaceState {
@@ -192,9 +196,16 @@ export type RaceRefusal =
 export type Decision = Result<RaceEvent[], RaceRefusal>;
 
 export interface RaceCue {
-  readonly type: 'item' | 'trap';
+  /** Only tricks give the others: a rival's trap sprung or absorbed, a trap dropped, and a gift opened. */
+  readonly type: 'item' | 'trap' | 'slip' | 'shielded' | 'drop' | 'gift';
   readonly member: MemberId;
   readonly cell: number;
+  /** Where they aren't the usual ten. */
+  readonly points?: number;
+  /** Whose trap it was. */
+  readonly by?: MemberId;
+  /** What the gift held. */
+  readonly power?: 'shield' | 'boots' | 'magnet';
 }
 
 export interface RaceTypes {

@@ -50,4 +50,15 @@ function modeStateOf(
   return modeIn(state) === 'scramble' ? { spoils, sightings, noticeMs, photoFinishMs } : null;
 }
 
-export const RACE_UPGRADES = [toModeParts];
+const withoutTricks = (stored: Stored): Stored => ({
+  ...stored,
+  settings: { ...(stored.settings as Stored), tricks: false },
+});
+
+/** Version 3 has Ambush, and tricks. Those are off in every earlier race, which then keeps nothing for them. */
+const toTricks: Upgrade = {
+  state: withoutTricks,
+  event: (event) => (event.type === 'configured' ? withoutTricks(event) : event),
+};
+
+export const RACE_UPGRADES = [toModeParts, toTricks];

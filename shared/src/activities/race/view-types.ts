@@ -1,7 +1,7 @@
 import type { Board } from '../../traps/board';
 import type { MemberId } from '../activity';
 import type { RaceSettings } from './settings';
-import type { Course, Phase, RoundRecord } from './types';
+import type { Course, Phase, RaceCue, RoundRecord } from './types';
 
 // Every mode's view has all of these fields, empty where it has no use for them. A mode may add others.
 
@@ -11,6 +11,39 @@ export type CourseView = Course;
 export interface ComingItem {
   readonly cell: number;
   readonly at: number;
+}
+
+export type Power = NonNullable<RaceCue['power']>;
+
+export interface DroppedTrap {
+  readonly cell: number;
+  readonly by: MemberId;
+  /** Until then it is harmless. */
+  readonly armsAt: number;
+}
+
+/** An item just taken, which still scores for anyone else who gets there in time. */
+export interface PhotoFinish {
+  readonly cell: number;
+  readonly until: number;
+  readonly scored: readonly MemberId[];
+}
+
+export interface TricksView {
+  readonly photoFinishes: readonly PhotoFinish[];
+  readonly traps: readonly DroppedTrap[];
+  /** It is announced, as an item is, and can be opened from `at`. */
+  readonly gift: ComingItem | null;
+  /** The last one, which has a photo finish as an item has. */
+  readonly openedGift: PhotoFinish | null;
+  /** A shield has no end. */
+  readonly powers: readonly {
+    readonly member: MemberId;
+    readonly power: Power;
+    readonly until: number | null;
+  }[];
+  /** From when gems count double; null in an untimed race. */
+  readonly doubleFrom: number | null;
 }
 
 export interface RacerView {
@@ -41,6 +74,10 @@ export interface RaceTableView {
   /** A shared board's items. */
   readonly items: readonly number[];
   readonly coming: readonly ComingItem[];
+  /** Only in a race with tricks. */
+  readonly tricks?: TricksView;
+  /** Only where racers hide traps: how many each may. */
+  readonly trapsEach?: number;
 }
 
 /** What a racer has found out by walking among hidden traps. */
@@ -63,6 +100,11 @@ export interface OwnView extends RacerView {
   readonly survey: Survey | null;
   readonly flags: readonly number[];
   readonly plan: string;
+  /** Only where racers hide traps: one's own. */
+  readonly traps?: readonly number[];
+  /** Only in a race with tricks: how many traps one has to drop, and how many more gems earn another. */
+  readonly trapsHeld?: number;
+  readonly gemsToTrap?: number;
 }
 
 export interface RouteView {

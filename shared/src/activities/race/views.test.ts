@@ -7,7 +7,7 @@ import type { RaceCommand } from './commands';
 import { MODES } from './modes/mode-of';
 import { predictRace } from './predict';
 import { race } from './race';
-import type { Level } from './settings';
+import type { Level } from '../bots';
 import { drawn } from './testing/boards';
 import { RaceTable } from './testing/table';
 

@@ -1,11 +1,12 @@
-import type { Board } from '../../traps/board';
+import { ITEM_POINTS, type Board } from '../../traps/board';
 import { withoutTraps } from '../../traps/fog';
 import type { AddressedCue, MemberId } from '../activity';
 import { deadlineOf } from './deadlines';
 import type { Racing } from './modes/mode';
 import { modeOf, MODES } from './modes/mode-of';
 import { racerOf } from './racers';
-import { isBot, showsPositions, showsRivals } from './settings';
+import { isBot } from '../bots';
+import { showsPositions, showsRivals } from './settings';
 import type { RaceCue, RaceEvent, Racer, RaceState, RoundRecord } from './types';
 import type { OwnView, RaceSeatView, RaceTableView, RouteView } from './view-types';
 
@@ -85,8 +86,9 @@ export function touches(event: RaceEvent, state: RaceState): readonly MemberId[]
 
 export function cuesOf(event: RaceEvent): AddressedCue<RaceCue>[] {
   if (event.type !== 'stepped') return MODES.flatMap((mode) => modeOf({ mode }).cues?.(event) ?? []);
-  const { seen, outcome, member, to } = event;
-  return outcome ? [{ to: seen ? 'table' : member, cue: { type: outcome, member, cell: to } }] : [];
+  const { seen, outcome, member, to, points } = event;
+  const cue = outcome && { type: outcome, member, cell: to, ...(points > ITEM_POINTS && { points }) };
+  return cue ? [{ to: seen ? 'table' : member, cue }] : [];
 }
 
 function peopleWithTurns({ turns }: RaceState): MemberId[] {
@@ -113,7 +115,7 @@ function rivalRoutes(state: RaceState, own: Racer): RouteView[] {
 function recordFor(record: RoundRecord, viewer: MemberId): RoundRecord {
   const visible = <Entry extends { member: MemberId }>(entries: readonly Entry[]): readonly Entry[] =>
     record.isOpen ? entries : entries.filter(({ member }) => member === viewer);
-  const { number, mode, bots, isOpen, course, endedAt, entrants, sightings, review } = record;
+  const { number, mode, bots, isOpen, course, endedAt, entrants, sightings, review, detail } = record;
   const slip = review?.slips[viewer];
   const ownSlips = slip === undefined ? {} : { [viewer]: slip };
   return {
@@ -129,5 +131,6 @@ function recordFor(record: RoundRecord, viewer: MemberId): RoundRecord {
     standings: visible(record.standings),
     totals: visible(record.totals),
     review: review && { par: review.par, slips: isOpen ? review.slips : ownSlips },
+    ...(isOpen && detail !== undefined && { detail }),
   };
 }

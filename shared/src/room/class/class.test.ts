@@ -97,8 +97,8 @@ describe('groups', () => {
     expect([lesson.sizes(), lesson.view(1).table.view.draft.words.length]).toEqual([[1, 3], 1]);
   });
 
-  it('split a Scramble into even heats of at most eight, on one board', () => {
-    const lesson = new Lesson(17, [{ ...READY_RACE, mode: 'scramble' }], 'all');
+  it.each(['scramble', 'ambush'])('split a %s into even heats of at most eight, on one board', (mode) => {
+    const lesson = new Lesson(17, [{ ...READY_RACE, mode }], 'all');
     lesson.next();
     expect(lesson.sizes()).toEqual([6, 6, 5]);
     expect(lesson.view(lesson.knock('late')).seat.view.own).not.toBeNull();
@@ -433,7 +433,7 @@ it('counts no round that was skipped, and tells a pupil their total out of those
 });
 
 it.each(
-  ['scramble', 'classic', 'plan', 'fog'].flatMap((mode) => [
+  ['scramble', 'ambush', 'classic', 'plan', 'fog'].flatMap((mode) => [
     [mode, 'starter'],
     [mode, 'swap'],
   ]),

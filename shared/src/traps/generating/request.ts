@@ -5,8 +5,8 @@ import type { Par } from '../par';
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
 export interface GenerateRequest {
-  /** `budget` is for one player against par, as in Classic and Plan. */
-  readonly kind: 'scramble' | 'budget' | 'fog';
+  /** `budget` is for one player against par, as in Classic and Plan. `central` starts in the middle, as Ambush does. */
+  readonly kind: 'scramble' | 'budget' | 'fog' | 'central';
   readonly size: Size;
   readonly difficulty: Difficulty;
   readonly walls: boolean;

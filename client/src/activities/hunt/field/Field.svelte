@@ -6,21 +6,25 @@
   import { common, roundText } from '../../../i18n/generated/frame';
   import { huntText as t } from '../../../i18n/generated/hunt';
   import Countdown from '../../../room/round/Countdown.svelte';
+  import SoundSwitch from '../../../room/round/SoundSwitch.svelte';
   import { TableClock } from '../../../room/table-clock.svelte';
+  import { lazy } from '../../../ui/lazy';
+  import LazyPart from '../../../ui/LazyPart.svelte';
   import { messages } from '../../../ui/messages.svelte';
+  import { playSound } from '../../../ui/sounds';
   import { Commentary } from './commentary.svelte';
   import HuntGrid from '../HuntGrid.svelte';
-  import LiveStandings from './LiveStandings.svelte';
   import { Marker } from './marker.svelte';
   import { nextHint } from './next-hint';
   import type { Party } from '../party.svelte';
   import Progress from './Progress.svelte';
-  import Reactions from './Reactions.svelte';
+  import ClassReactions from './ClassReactions.svelte';
   import StopButton from './StopButton.svelte';
   import WordList from '../WordList.svelte';
 
   /** A grid with more columns than this may not fit a phone. */
   const PHONE_COLUMNS = 14;
+  const loadStandings = lazy(() => import('./LiveStandings.svelte'));
 
   const { party, course }: { party: Party; course: CourseView } = $props();
   const { room, table, seat } = $derived(party);
@@ -63,6 +67,7 @@
   $effect(() => {
     const text = hasStarted ? common.go : t.getReady;
     untrack(() => messages.announce(text));
+    if (hasStarted) untrack(() => playSound('go'));
   });
 
   function takeHint(): void {
@@ -74,13 +79,13 @@
   <div class="progress">
     <Progress {party} {course} {clock}>
       {#if hasRivals && shortScreen.current}
-        <LiveStandings {party} />
+        <LazyPart load={loadStandings} props={{ party }} />
       {:else}
         <h2 class="clip"><bdi>{party.title}</bdi></h2>
       {/if}
     </Progress>
   </div>
-  <div class={['card stack letters', { veiled: !hasStarted }]}>
+  <div class={['card stack paper letters', { veiled: !hasStarted }]}>
     <HuntGrid
       bind:this={grid}
       {party}
@@ -111,12 +116,15 @@
   </p>
   <p class="for-readers" role="status">{seat.isFinished && party.hasCompany ? roundText.waiting : ''}</p>
   <div class="list"><WordList {party} {course} bind:picked /></div>
-  {#if hasRivals && !shortScreen.current}<div class="standings"><LiveStandings {party} /></div>{/if}
+  {#if hasRivals && !shortScreen.current}<div class="standings">
+      <LazyPart load={loadStandings} props={{ party }} />
+    </div>{/if}
   <div class="row controls">
     <p class="hint grow" data-progress>
       {t.progress({ found: party.foundCount, total: course.list.length })}
     </p>
-    {#if party.hasCompany}<Reactions {room} />{/if}
+    <SoundSwitch />
+    <ClassReactions {party} />
     <StopButton {party} {isHunting} />
     {#if isPlayer}
       <button class="button" disabled={!hint} onclick={takeHint}><Lightbulb size={18} />{t.hint}</button>
@@ -198,9 +206,31 @@
     overflow-y: auto;
   }
 
+  /* It is fetched apart, and mustn't shove the grid as it arrives. */
+  .standings,
+  .progress :global(.spread) {
+    min-height: 1.8rem;
+  }
+
   .controls {
-    --bubble-bottom: 0.2rem;
     position: relative;
+  }
+
+  /* The menu and the reactions have the top corners, and the grid runs from edge to edge. */
+  @media (width < 44rem) and (orientation: portrait) {
+    .progress {
+      padding-inline: 2.3rem;
+    }
+
+    .letters {
+      margin-inline: -0.5rem;
+    }
+  }
+
+  @media (height < 30rem) {
+    .progress {
+      padding-inline-end: 2.25rem;
+    }
   }
 
   /* On a phone the zoom buttons share the line under the grid, which keeps its height. */
@@ -275,7 +305,7 @@
   @media (orientation: landscape) and (34rem <= width < 44rem) {
     .hunting {
       grid-template-columns: minmax(0, calc(94dvh - 3.5rem)) minmax(17rem, 1fr);
-      padding-inline: 0.6rem;
+      padding-inline: 2.75rem 0.6rem;
     }
   }
 

@@ -9,6 +9,8 @@
   const { party }: { party: Party } = $props();
   const { room, table } = $derived(party);
   const roomyScreen = new MediaQuery('(min-width: 44rem) and (min-height: 43.01rem)');
+  /** There the line shares a row with the clock. */
+  const narrowScreen = new MediaQuery('(max-width: 25rem) and (max-height: 43rem)');
   const isTeam = $derived(table.settings.mode === 'together');
 </script>
 
@@ -17,10 +19,11 @@
   label={isTeam ? huntText.team : roundText.standings}
   me={room.me.id}
   who={(member) => ({
-    look: room.member(member),
-    name: room.labelOf(member),
-    isAway: !room.member(member).present,
+    look: party.cast(member).look,
+    name: party.cast(member).label,
+    isAway: party.cast(member).isAway,
   })}
+  most={narrowScreen.current ? 2 : undefined}
   layout={roomyScreen.current ? 'wrapped' : 'line'}
 >
   {#snippet children({ found })}<b>{found}</b>{/snippet}

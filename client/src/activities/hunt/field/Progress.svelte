@@ -5,6 +5,7 @@
   import RoundTimer, { HURRY_SECONDS } from '../../../room/round/RoundTimer.svelte';
   import type { TableClock } from '../../../room/table-clock.svelte';
   import { messages } from '../../../ui/messages.svelte';
+  import { playSound } from '../../../ui/sounds';
   import type { Party } from '../party.svelte';
 
   interface Props {
@@ -25,6 +26,7 @@
   $effect(() => {
     const seconds = ANNOUNCED_SECONDS.find((one) => one === secondsLeft);
     if (seconds) untrack(() => messages.announce(roundText.secondsLeft({ seconds })));
+    if (seconds === HURRY_SECONDS) untrack(() => playSound('hurry'));
   });
 </script>
 

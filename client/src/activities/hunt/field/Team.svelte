@@ -6,19 +6,16 @@
 
   /** Teammates side by side, in the order of joining. Someone who was removed is still thanked for their words. */
   const { party, key }: { party: Party; key: KeyView } = $props();
-  const { room } = $derived(party);
   const finders = $derived(key.words.flatMap(({ by }) => by));
-  const team = $derived(
-    room.members.filter(({ id }) => finders.includes(id) || party.scores.some(({ member }) => member === id)),
-  );
+  const team = $derived([...new Set([...party.scores.map(({ member }) => member), ...finders])]);
 </script>
 
 <ul class="card row wrap" aria-label={t.team}>
-  {#each team as member (member.id)}
-    {const found = $derived(finders.filter((finder) => finder === member.id).length)}
+  {#each team as member (member)}
+    {const found = $derived(finders.filter((finder) => finder === member).length)}
     <li class="stack">
-      <Avatar of={member} size="2.75rem" />
-      <bdi>{room.labelOf(member.id)}</bdi>
+      <Avatar of={party.cast(member).look} size="2.75rem" />
+      <bdi>{party.cast(member).label}</bdi>
       {#if found > 0 && party.table.settings.liveStandings}<span class="hint">{t.words({ found })}</span>{/if}
     </li>
   {/each}

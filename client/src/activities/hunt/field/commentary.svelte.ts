@@ -8,6 +8,7 @@ import { directionNames } from '../../../i18n/generated/frame';
 import { listed, sayCell } from '../../../i18n/formats';
 import { huntText as t } from '../../../i18n/generated/hunt';
 import { messages } from '../../../ui/messages.svelte';
+import { playSound } from '../../../ui/sounds';
 import { findOf, type Party } from '../party.svelte';
 
 export interface News {
@@ -61,6 +62,7 @@ export class Commentary {
 
   #onCue(cue: HuntCue): void {
     const party = this.#party;
+    if (cue.type === 'missed') playSound('drop');
     if (cue.type === 'missed')
       this.#tell({ text: t.missed({ letters: party.spell(cue.line) }), tone: 'plain', miss: cue.line });
     else if (cue.type === 'found') this.#onFound(cue.word);
@@ -75,6 +77,7 @@ export class Commentary {
       { text: party.isBonus(word) ? t.foundBonus({ label }) : t.found({ label }), tone: 'good' },
       progress,
     );
+    playSound('item');
     if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate(FOUND_BUZZ_MS);
   }
 
@@ -119,7 +122,7 @@ export class Commentary {
     }
     const [leader] = table.scores.toSorted((one, other) => other.found - one.found);
     if (table.settings.mode !== 'own' || !leader?.found || leader.member === room.me.id) return;
-    const lead = t.leader({ name: room.nameOf(leader.member), found: leader.found });
+    const lead = t.leader({ name: party.cast(leader.member).name, found: leader.found });
     if (lead !== this.#summedUpLead) messages.announce(lead);
     this.#summedUpLead = lead;
   }

@@ -4,6 +4,7 @@
   import { common } from '../../../i18n/generated/frame';
   import { lobbyText as t } from '../../../i18n/generated/hunt';
   import '../../../room/round/action-bar.css';
+  import BotChips from '../../../room/round/BotChips.svelte';
   import PlayerChips from '../../../room/round/PlayerChips.svelte';
   import WaitingNote from '../../../room/round/WaitingNote.svelte';
   import type { Party } from '../party.svelte';
@@ -15,7 +16,7 @@
 
   const { party, themeLanguage }: { party: Party; themeLanguage: ThemeLanguage } = $props();
   const { room } = $derived(party);
-  const { phase, source, hasFailed } = $derived(party.table);
+  const { phase, source, settings, hasFailed } = $derived(party.table);
   const away = $derived(room.seated.filter(({ present, role }) => !present && role !== 'spectator'));
 </script>
 
@@ -67,7 +68,13 @@
     {/if}
     <div class="stack choices">
       <Settings {party} />
-      <PlayerChips {room} heading={t.hunters({ players: room.players.length })} />
+      <PlayerChips {room} heading={t.hunters({ players: room.players.length + settings.bots.length })}>
+        <BotChips
+          {room}
+          bots={settings.bots}
+          onbots={(bots) => room.session.play({ type: 'configure', settings: { bots } })}
+        />
+      </PlayerChips>
       {#if away.length > 0 && !room.classroom}
         <p class="hint">
           {away.length > NAMED_AWAY
@@ -109,6 +116,11 @@
   .puzzle,
   .choices {
     gap: 0.5rem;
+  }
+
+  /* The reactions have the top corner. */
+  .puzzle > :first-child {
+    padding-inline-end: 2.25rem;
   }
 
   .given,

@@ -1,37 +1,15 @@
 <script lang="ts">
   import type { SourceChoice } from '@gridhall/shared/activities/hunt/commands';
   import type { InterfaceLanguage } from '@gridhall/shared/core/languages';
-  import { itemAt } from '@gridhall/shared/core/lists';
-  import { COLOURS } from '@gridhall/shared/room/profile';
-  import type { ThemeId } from '@gridhall/shared/themes/ids';
-  import type { LucideIcon } from '@lucide/svelte';
-  import Apple from '@lucide/svelte/icons/apple';
-  import Backpack from '@lucide/svelte/icons/backpack';
-  import Castle from '@lucide/svelte/icons/castle';
-  import CloudSun from '@lucide/svelte/icons/cloud-sun';
-  import CodeXml from '@lucide/svelte/icons/code-xml';
-  import Fish from '@lucide/svelte/icons/fish';
-  import Flower from '@lucide/svelte/icons/flower-2';
-  import HeartPulse from '@lucide/svelte/icons/heart-pulse';
   import ListPlus from '@lucide/svelte/icons/list-plus';
-  import Music from '@lucide/svelte/icons/music';
-  import PawPrint from '@lucide/svelte/icons/paw-print';
   import Pencil from '@lucide/svelte/icons/pencil';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
-  import Rocket from '@lucide/svelte/icons/rocket';
   import Search from '@lucide/svelte/icons/search';
-  import Volleyball from '@lucide/svelte/icons/volleyball';
   import { lobbyText as t } from '../../../i18n/generated/hunt';
   import type { PickedList } from '../../../lists/ListPicker.svelte';
-  import { cssColour } from '../../../ui/colours';
   import LazyDialog from '../../../ui/LazyDialog.svelte';
+  import Picture from '../../../ui/Picture.svelte';
   import type { Party } from '../party.svelte';
-
-  // prettier-ignore
-  const ICONS: Record<ThemeId, LucideIcon> = {
-    animals: PawPrint, ocean: Fish, space: Rocket, food: Apple, sports: Volleyball, music: Music,
-    weather: CloudSun, body: HeartPulse, school: Backpack, garden: Flower, 'fairy-tales': Castle, programming: CodeXml,
-  };
 
   const { party, language }: { party: Party; language: InterfaceLanguage } = $props();
   const { room } = $derived(party);
@@ -57,16 +35,13 @@
 
 <fieldset class="stack" disabled={!room.directs} aria-label={t.title}>
   <div class="themes">
-    {#each themes?.[language] ?? [] as { id, title }, position (id)}
-      {const Icon = $derived(ICONS[id])}
+    {#each themes?.[language] ?? [] as { id, title } (id)}
       <button
         class="button theme"
         aria-pressed={source.theme === id}
         onclick={() => choose({ kind: 'theme', theme: id, language })}
       >
-        <span style:background={cssColour(itemAt(COLOURS, (position * 3 + 1) % COLOURS.length))}>
-          <Icon size="60%" />
-        </span>
+        <Picture name="theme-{id}" size="3em" />
         {title}
       </button>
     {/each}
@@ -140,15 +115,6 @@
 
   .own {
     gap: 0.25rem;
-  }
-
-  .theme span {
-    display: grid;
-    place-items: center;
-    width: clamp(2rem, 4.5vw, 3.25rem);
-    aspect-ratio: 1;
-    border-radius: 30%;
-    color: #fff;
   }
 
   .button[aria-pressed='true'] {

@@ -5,15 +5,17 @@
   import { onMount } from 'svelte';
   import { common, roundText } from '../../../i18n/generated/frame';
   import { huntText } from '../../../i18n/generated/hunt';
+  import WinTally from '../../../room/party/WinTally.svelte';
   import '../../../room/round/action-bar.css';
   import Confetti from '../../../room/round/Confetti.svelte';
   import Podium from '../../../room/round/Podium.svelte';
   import { minutesAndSeconds } from '../../../room/table-clock.svelte';
   import '../../../room/round/settling.css';
   import WaitingNote from '../../../room/round/WaitingNote.svelte';
+  import { playSound } from '../../../ui/sounds';
   import AnswerKey from './AnswerKey.svelte';
   import type { Party } from '../party.svelte';
-  import Reactions from '../field/Reactions.svelte';
+  import ClassReactions from '../field/ClassReactions.svelte';
   import Team from '../field/Team.svelte';
   import type { ThemeLanguage } from '../lobby/theme-language.svelte';
 
@@ -33,6 +35,7 @@
   const finishers = $derived(
     standings.map((one) => ({
       ...one,
+      who: party.cast(one.member),
       result: one.found,
       unit: t.unit({ found: one.found }),
       detail: detailOf(one),
@@ -49,7 +52,7 @@
     if (!contest)
       return isAllFound ? huntText.allFound : t.partlyFound({ found: foundCount, total: course.list.length });
     if (contest.isTied) return roundText.tie;
-    return hasWon ? roundText.youWin : roundText.wins({ name: room.nameOf(contest.first.member) });
+    return hasWon ? roundText.youWin : roundText.wins({ name: party.cast(contest.first.member).name });
   });
   let heading: HTMLElement;
 
@@ -66,7 +69,10 @@
     room.session.start('hunt', { source: { kind: 'theme', language: themeLanguage.current }, begin: true });
   }
 
-  onMount(() => heading.focus({ preventScroll: true }));
+  onMount(() => {
+    heading.focus({ preventScroll: true });
+    playSound('podium');
+  });
 </script>
 
 {#if hasWon}<Confetti />{/if}
@@ -86,6 +92,7 @@
           </b>{/if}
       </p>
     {/if}
+    {#if !room.cup}<WinTally {room} />{/if}
     {#if key.message}
       <p class="note message"><span>{t.message}</span> <bdi>{key.message.text}</bdi></p>
     {/if}
@@ -98,7 +105,7 @@
       {:else}
         <div class="grow"><WaitingNote {room} /></div>
       {/if}
-      {#if party.hasCompany}<Reactions {room} />{/if}
+      <ClassReactions {party} />
     </div>
     {#if room.directs}
       <div class="row">
@@ -113,7 +120,10 @@
             {t.build}
           </button>
         {/if}
-        <button class="button grow" onclick={() => room.session.start('race', {})}>
+        <button
+          class="button grow"
+          onclick={() => room.session.start('race', { defaults: { tricks: true } })}
+        >
           {common.activities.race.name}
         </button>
       </div>
@@ -141,7 +151,9 @@
     grid-area: key;
   }
 
+  /* The reactions have the top corner. */
   h2 {
+    padding-inline: 1.9rem;
     outline: 0;
     font-size: clamp(1.75rem, 4vw, 2.5rem);
     font-weight: 700;

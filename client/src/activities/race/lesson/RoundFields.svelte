@@ -4,6 +4,7 @@
   import { difficultyText, lessonText } from '../../../i18n/generated/frame';
   import { teachingText } from '../../../i18n/generated/teaching';
   import type { FieldsProps } from '../../card';
+  import { modeOf } from '../modes/mode-of';
 
   const { round, onchange }: FieldsProps<RaceRound> = $props();
   const t = $derived(teachingText.lesson);
@@ -20,8 +21,23 @@
   label={t.mode}
   value={round.mode}
   options={Object.entries(lessonText.raceModes)}
-  onchange={(mode) => onchange({ ...round, mode })}
+  onchange={(mode) =>
+    onchange({
+      ...round,
+      mode,
+      ...(modeOf({ mode }).hasTricks && { tricks: true }),
+      source: round.source === 'starter' && modeOf({ mode }).needsRivals ? 'generated' : round.source,
+    })}
 />
+{#if modeOf(round).hasTricks}
+  <label class="check">
+    <input
+      type="checkbox"
+      checked={round.tricks}
+      onchange={() => onchange({ ...round, tricks: !round.tricks })}
+    />{t.tricks}
+  </label>
+{/if}
 {#if round.source === 'generated'}
   <RoundChoice
     label={difficultyText.label}

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import { botId, LEVELS, MAX_BOTS, type Level } from '@gridhall/shared/activities/race/settings';
-  import Bot from '@lucide/svelte/icons/bot';
-  import X from '@lucide/svelte/icons/x';
-  import { lobbyText as t } from '../../../i18n/generated/race';
+  import type { Level } from '@gridhall/shared/activities/bots';
+  import { lobbyText as t } from '../../../i18n/generated/raceLobby';
+  import BotChips from '../../../room/round/BotChips.svelte';
   import PlayerChips from '../../../room/round/PlayerChips.svelte';
-  import Avatar from '../../../ui/Avatar.svelte';
   import type { Runner } from '../runner.svelte';
 
   const { runner, onbots }: { runner: Runner; onbots: (bots: readonly Level[]) => void } = $props();
-  const { room, cast } = $derived(runner);
+  const { room } = $derived(runner);
   const { bots } = $derived(runner.table.settings);
   const racers = $derived(room.players.length + bots.length);
   const seats = $derived(runner.mode.maxRacers);
@@ -16,60 +14,7 @@
 
 <div>
   <PlayerChips {room} heading={t.racers({ racers })}>
-    {#each bots as level, index (index)}
-      {const { look, name } = $derived(cast(botId(index)))}
-      <li class="row bot">
-        <Avatar of={look} size="1.6rem" />{name}
-        <select
-          aria-label={t.botLevel({ name })}
-          disabled={!room.directs}
-          bind:value={() => level, (level) => onbots(bots.with(index, level))}
-        >
-          {#each LEVELS as option (option)}<option value={option}>{t.levels[option]}</option>{/each}
-        </select>
-        {#if room.directs}
-          <button
-            class="button small icon quiet"
-            aria-label={t.removeBot({ name })}
-            onclick={() => onbots(bots.toSpliced(index, 1))}
-          >
-            <X size={16} />
-          </button>
-        {/if}
-      </li>
-    {/each}
-    {#if room.directs}<li>
-        <button
-          class="button small"
-          disabled={bots.length >= MAX_BOTS || racers >= seats}
-          onclick={() => onbots([...bots, bots.at(-1) ?? 'medium'])}
-        >
-          <Bot size={16} />{t.addBot}
-        </button>
-      </li>{/if}
+    <BotChips {room} {bots} isFull={racers >= seats} {onbots} />
   </PlayerChips>
   {#if racers > seats}<p class="hint">{t.crowded({ most: seats })}</p>{/if}
 </div>
-
-<style>
-  .bot {
-    gap: 0.35rem;
-    padding-inline: 0.35rem 0;
-    border-radius: 0.7rem;
-    background: var(--card);
-    box-shadow: inset 0 0 0 1px var(--line);
-    font-size: 0.9375rem;
-  }
-
-  select {
-    height: 2.25rem;
-    border: 0;
-    background: none;
-    color: var(--muted);
-    font-size: 1rem;
-  }
-
-  option {
-    background: var(--card);
-  }
-</style>

@@ -3,7 +3,7 @@
   import Bot from '@lucide/svelte/icons/bot';
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
   import Play from '@lucide/svelte/icons/play';
-  import { lobbyText as t } from '../../../i18n/generated/race';
+  import { lobbyText as t } from '../../../i18n/generated/raceLobby';
   import '../../../room/round/action-bar.css';
   import WaitingNote from '../../../room/round/WaitingNote.svelte';
   import AwayNote from '../AwayNote.svelte';

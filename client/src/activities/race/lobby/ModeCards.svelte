@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Mode } from '@gridhall/shared/activities/race/settings';
-  import { lobbyText, raceText } from '../../../i18n/generated/race';
+  import { raceText } from '../../../i18n/generated/race';
+  import { lobbyText } from '../../../i18n/generated/raceLobby';
   import { modeOf, MODES } from '../modes/mode-of';
+  import ModePicture from './ModePicture.svelte';
 
   const { value, disabled, onchange }: { value: Mode; disabled: boolean; onchange: (mode: Mode) => void } =
     $props();
@@ -12,7 +14,6 @@
   <legend class="for-readers">{lobbyText.mode}</legend>
   {#each MODES as mode (mode)}
     {const { name, blurb } = $derived(raceText.modes[mode])}
-    {const { Picture } = $derived(modeOf({ mode }))}
     <label class={['card', { chosen: mode === value }]}>
       <input
         class="covering"
@@ -23,7 +24,7 @@
         checked={mode === value}
         onchange={() => onchange(mode)}
       />
-      <Picture />
+      <ModePicture scene={modeOf({ mode }).scene} isMoving={mode === value} />
       <strong>{name}</strong>
       <span id="{id}-{mode}" class="hint">{blurb}</span>
     </label>
@@ -76,7 +77,7 @@
 
   @media (width >= 44rem) {
     fieldset {
-      grid-template-columns: repeat(4, 1fr);
+      grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
       gap: 1rem;
     }
 

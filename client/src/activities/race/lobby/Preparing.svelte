@@ -2,13 +2,13 @@
   import { common } from '../../../i18n/generated/frame';
   import { raceText as t } from '../../../i18n/generated/race';
   import type { RoomState } from '../../../room/room-state.svelte';
-  import GemIcon from '../../../traps/GemIcon.svelte';
+  import Picture from '../../../ui/Picture.svelte';
 
   const { room }: { room: RoomState } = $props();
 </script>
 
 <div class="stack">
-  <span><GemIcon size={56} /></span>
+  <span><Picture name="gem" size={56} /></span>
   <p role="status">{t.preparing}</p>
   {#if room.directs}
     <button class="button" onclick={() => room.session.play({ type: 'end' })}>{common.cancel}</button>

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { LEVELS } from '@gridhall/shared/activities/bots';
   import {
     BOARD_SOURCES,
-    LEVELS,
     MAX_ROUNDS,
     timeLimitOf,
     sideOf,
@@ -12,7 +12,8 @@
   import { cellsWith, STARTER_BOARD } from '@gridhall/shared/traps/board';
   import { MAX_BOARD_SIDE, MAX_MOVES, MIN_BOARD_SIDE } from '@gridhall/shared/traps/limits';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { lobbyText as t, raceText } from '../../../i18n/generated/race';
+  import { raceText } from '../../../i18n/generated/race';
+  import { lobbyText as t } from '../../../i18n/generated/raceLobby';
   import { minutesAndSeconds } from '../../../room/table-clock.svelte';
   import TrapBoard from '../../../traps/TrapBoard.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
@@ -44,10 +45,11 @@
     ...(board === 'generated' ? [`${side} × ${side}`, t.levels[difficulty]] : [t.boardNames[board]]),
     timeLimit === null ? untimed : minutesAndSeconds(timeLimit),
     t.series({ rounds }),
+    ...(mode.hasTricks && settings.tricks ? [t.withTricks] : []),
   ]);
 </script>
 
-{#snippet check(setting: 'walls' | 'liveStandings' | 'lateJoin')}
+{#snippet check(setting: 'walls' | 'liveStandings' | 'lateJoin' | 'tricks')}
   <label class="check">
     <input
       type="checkbox"
@@ -123,7 +125,8 @@
     </div>
     <div>
       {#if board === 'generated'}{@render check('walls')}{/if}
-      {#if !mode.sharesBoard}{@render check('liveStandings')}{/if}
+      {#if mode.hasTricks}{@render check('tricks')}{/if}
+      {#if !mode.needsRivals}{@render check('liveStandings')}{/if}
       {@render check('lateJoin')}
     </div>
   </fieldset>

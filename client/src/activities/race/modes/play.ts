@@ -1,5 +1,5 @@
 import type { ComingItem, CourseView } from '@gridhall/shared/activities/race/view-types';
-import { cellsWith, type Move } from '@gridhall/shared/traps/board';
+import { cellsWith, ITEM_POINTS, type Move } from '@gridhall/shared/traps/board';
 import type { Component } from 'svelte';
 import { roundText } from '../../../i18n/generated/frame';
 import type { Runner } from '../runner.svelte';
@@ -22,11 +22,13 @@ export interface Press {
 /** A mode's own components. Each is given the play as `play`. */
 export interface Parts {
   /** On the board. */
-  readonly Marks?: Component<{ play: never }>;
+  readonly Marks?: Component<{ play: never; now: number }>;
   /** Above the arrows. */
   readonly Form?: Component<{ play: never; hasStarted: boolean; newsId: string }>;
   /** In the arrows' free corner. */
   readonly Corner?: Component<{ play: never }>;
+  /** Beside the arrows, for the other thumb. */
+  readonly Side?: Component<{ play: never; hasStarted: boolean }>;
   /** In place of the controls, once one has finished. */
   readonly Finished?: Component<{ play: never }>;
 }
@@ -37,6 +39,7 @@ export class Play {
   /** Whether a held key or arrow keeps stepping. Where moves are counted, it must not spend them. */
   readonly repeats: boolean = false;
   readonly hasFinishButton: boolean = true;
+  readonly hasPad: boolean = true;
   /** Whether a finger that starts on the token draws from cell to cell, rather than swiping. */
   readonly draws: boolean = false;
   /** Whether the line of news keeps room for two lines. */
@@ -53,6 +56,16 @@ export class Play {
   /** Where one's token is drawn; null for someone who is watching. */
   at(): number | null {
     return this.runner.own?.at ?? null;
+  }
+
+  /** The cell that a screen reader is on, and that a zoomed board keeps in sight. */
+  cursor(): number | null {
+    return this.at();
+  }
+
+  /** What a gem that is taken now is worth. */
+  gemPoints(_now: number): number {
+    return ITEM_POINTS;
   }
 
   /** One's route, if it is drawn. */

@@ -2,14 +2,15 @@
   import type { RoundRecord } from '@gridhall/shared/activities/race/types';
   import { roundsPlayed } from '@gridhall/shared/activities/race/walking/under-way';
   import { onMount } from 'svelte';
-  import { raceText, resultsText as t } from '../../../i18n/generated/race';
+  import { raceText } from '../../../i18n/generated/race';
+  import { resultsText as t } from '../../../i18n/generated/raceLobby';
   import { roundText } from '../../../i18n/generated/frame';
   import Confetti from '../../../room/round/Confetti.svelte';
   import Podium from '../../../room/round/Podium.svelte';
   import { modeOf } from '../modes/mode-of';
   import type { Runner } from '../runner.svelte';
   import SeriesTotals from './SeriesTotals.svelte';
-  import { playSound } from '../sounds';
+  import { playSound } from '../../../ui/sounds';
 
   /** Who won: the round, or at the end of a series, the series. */
   const { runner, record }: { runner: Runner; record: RoundRecord } = $props();
@@ -37,6 +38,12 @@
     if (isFinal) return isMe ? t.youWinSeries : t.winsSeries({ name });
     return isMe ? roundText.youWin : roundText.wins({ name });
   });
+  /** Why one of two equal scores won, where the moves under them don't say. */
+  const partedBy = $derived.by(() => {
+    const [first, second] = standings;
+    if (!first || first.score !== second?.score || first.tieBreak === second.tieBreak) return '';
+    return modeOf(record).sharesBoard ? t.partedByTime : t.partedByTraps;
+  });
   /** Alone, the rival is par. */
   const hasWon = $derived.by(() => {
     const own = standings.find(({ member }) => member === room.me.id);
@@ -57,6 +64,7 @@
 <div class="title">
   {#if rounds > 1}<p class="hint">{raceText.round({ round: played, rounds })}</p>{/if}
   <h2 bind:this={heading} tabindex="-1">{headline}</h2>
+  {#if partedBy}<p class="hint">{partedBy}</p>{/if}
   <!-- Only in the upper half, so that no pupil reads that they came last. -->
   {#if !record.isOpen && standings[0] && standings[0].place <= record.entrants / 2}<p>
       {t.place({ place: standings[0].place, entrants: record.entrants })}
@@ -72,7 +80,9 @@
     text-align: center;
   }
 
+  /* The reactions have the top corner. */
   h2 {
+    padding-inline: 1.9rem;
     font-size: clamp(1.6rem, 4vw, 2rem);
     font-weight: 700;
     line-height: 1.15;

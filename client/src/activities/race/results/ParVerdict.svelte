@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RoundRecord, Route } from '@gridhall/shared/activities/race/types';
-  import { resultsText as t } from '../../../i18n/generated/race';
+  import { resultsText as t } from '../../../i18n/generated/raceLobby';
   import RouteLetters from '../../../traps/RouteLetters.svelte';
   import { modeOf } from '../modes/mode-of';
 

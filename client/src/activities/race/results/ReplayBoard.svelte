@@ -4,34 +4,39 @@
   import { cellsWith } from '@gridhall/shared/traps/board';
   import { untrack } from 'svelte';
   import { preferences } from '../../../device/preferences.svelte';
-  import { resultsText } from '../../../i18n/generated/race';
+  import { resultsText } from '../../../i18n/generated/raceLobby';
   import type { RoomState } from '../../../room/room-state.svelte';
+  import type { Place } from '../../../traps/places';
   import Routes from '../../../traps/Routes.svelte';
   import TrapBoard from '../../../traps/TrapBoard.svelte';
   import Avatar from '../../../ui/Avatar.svelte';
   import { cssColour } from '../../../ui/colours';
   import { Bursts } from '../bursts.svelte';
-  import { castOf } from '../cast';
+  import { castOf } from '../../../room/cast';
   import { modeOf } from '../modes/mode-of';
   import type { Playhead } from './playhead.svelte';
   import TakenGems from '../TakenGems.svelte';
   import Tokens from '../Tokens.svelte';
+  import { replayOf } from './replay-of';
 
   interface Props {
     room: RoomState;
     record: RoundRecord;
     playhead: Playhead;
     showsPar: boolean;
+    place: Place;
   }
 
   /** In a crowd, only the leaders and oneself are named under the board. */
   const MOST_NAMED = 12;
 
-  const { room, record, playhead, showsPar }: Props = $props();
+  const { room, record, playhead, showsPar, place }: Props = $props();
   const t = $derived(resultsText.replay);
   const { board, start } = $derived(record.course);
   const cast = $derived(castOf(room, record.bots));
-  const { sharesBoard: isShared, hidesTraps, replay } = $derived(modeOf(record));
+  const { sharesBoard: isShared, hidesTraps } = $derived(modeOf(record));
+  const replay = $derived(replayOf(record));
+  const shown = $derived({ record, cast, moment: playhead.moment });
   const par = $derived(showsPar && record.review?.par?.route ? record.review.par : null);
   const racers = $derived(
     record.runs.map((run) => ({ member: run.member, ...replay.snapshotOf(record, run, playhead.moment) })),
@@ -45,7 +50,9 @@
   const items = $derived(followed?.items ?? cellsWith(board, 'item'));
   const routes = $derived([
     ...racers.map(({ member, trail }) => ({ ...trail, colour: cssColour(cast(member).look.colour) })),
-    ...(par ? [{ start, route: par.route, colour: 'var(--ink)', dashed: true }] : []),
+    ...(par
+      ? [{ start, route: par.route, colour: preferences.numbers ? 'var(--ink)' : '#1f2433', dashed: true }]
+      : []),
   ]);
   let before = untrack(() => named);
 
@@ -55,7 +62,7 @@
       for (const [index, { member, score, at }] of now.entries()) {
         const gain = score - (before[index]?.score ?? score);
         if (gain !== 0 && playhead.isPlaying && playhead.moment > 0)
-          bursts.add({ type: gain > 0 ? 'item' : 'trap', member, cell: at }, cast(member).isMe);
+          bursts.add({ type: gain > 0 ? 'item' : 'trap', member, cell: at, points: gain }, cast(member).isMe);
       }
       before = now;
     });
@@ -65,14 +72,17 @@
 <TrapBoard
   {board}
   {items}
+  {place}
   label={t.title}
   numbers={preferences.numbers}
   namesAt={(index) => named.filter(({ at }) => at === index).map(({ member }) => cast(member).label)}
 >
   {#snippet under()}<Routes {board} {routes} />{/snippet}
   {#if !isShared}<TakenGems {board} left={items} />{/if}
+  {#if replay.Marks}<replay.Marks {...shown} />{/if}
   <Tokens {cast} size={board.size} racers={named} bursts={bursts.playing} />
 </TrapBoard>
+{#if replay.caption}<p class="caption" data-caption>{replay.caption(shown)}</p>{/if}
 <ul class="row wrap">
   {#each named as { member, score } (member)}
     <li>
@@ -93,6 +103,14 @@
 </ul>
 
 <style>
+  .caption {
+    min-height: 2.6rem;
+    margin-top: 0.4rem;
+    font-weight: 600;
+    line-height: 1.25;
+    text-align: center;
+  }
+
   ul {
     gap: 0 0.15rem;
     justify-content: center;

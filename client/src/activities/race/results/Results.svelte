@@ -4,7 +4,9 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount, untrack } from 'svelte';
-  import { raceText, resultsText as t } from '../../../i18n/generated/race';
+  import { raceText } from '../../../i18n/generated/race';
+  import { resultsText as t } from '../../../i18n/generated/raceLobby';
+  import WinTally from '../../../room/party/WinTally.svelte';
   import '../../../room/round/action-bar.css';
   import '../../../room/round/settling.css';
   import WaitingNote from '../../../room/round/WaitingNote.svelte';
@@ -32,7 +34,7 @@
     const number = replayed;
     return new Playhead(untrack(() => seat.records.find((one) => one.number === number) ?? latest));
   });
-  /** In Plan the routes play out first, and only then is the winner told. */
+  /** Where routes were written, they play out first, and only then is the winner told. */
   let isRevealing = $state(
     untrack(() => modeOf(latest).revealsAtEnd && room.session.now() - latest.endedAt < FRESH_MS),
   );
@@ -69,13 +71,14 @@
       <!-- At the top, far from where a thumb was steering a moment ago. -->
       {#if room.directs}<WaysOut {runner} />{/if}
       <Outcome {runner} record={latest} />
-      {#if !modeOf(latest).sharesBoard}
+      {#if !modeOf(latest).needsRivals}
         <ParVerdict
           record={latest}
           run={latest.runs.find(({ member }) => member === room.me.id)}
           onshow={showMove}
         />
       {/if}
+      {#if !room.cup}<WinTally {room} />{/if}
       {#if room.directs}
         <div class="stack actions action-bar settling">
           {#if table.foundNoBoard}<p class="note problem" role="alert">{t.noNextBoard}</p>{/if}
@@ -91,7 +94,11 @@
       {/if}
     </div>
   {/if}
-  <section class="card stack replay" aria-label={t.replay.title} bind:this={replay}>
+  <section
+    class={['stack replay', { card: !isRevealing, revealing: isRevealing }]}
+    aria-label={t.replay.title}
+    bind:this={replay}
+  >
     <div class="row spread head">
       {#if isRevealing}
         <p role="status"><strong>{t.playing}</strong></p>
@@ -108,7 +115,7 @@
         <Switches />
       {/if}
     </div>
-    <ReplayBoard {room} {record} {playhead} showsPar={!isRevealing} />
+    <ReplayBoard {room} {record} {playhead} showsPar={!isRevealing} place={runner.place} />
     {#if !isRevealing}<Scrubber {playhead} isByClock={modeOf(record).sharesBoard} />{/if}
   </section>
 </div>
@@ -138,8 +145,32 @@
     padding: 0.4rem 0.6rem 0.6rem;
   }
 
+  .revealing {
+    margin-inline: -0.6rem;
+    padding: 0;
+    flex-grow: 1;
+    max-width: clamp(24rem, 100dvh - 14rem, 40rem);
+  }
+
   .head {
     padding-inline-start: 0.3rem;
+  }
+
+  /* The reactions have the top corner. */
+  .revealing .head {
+    padding-inline: 0.6rem 2.9rem;
+  }
+
+  @media (orientation: landscape) and (height < 30rem) {
+    .revealing {
+      max-width: calc(100dvh - 9rem);
+      margin-top: -1rem;
+    }
+
+    .revealing .head {
+      margin-inline: -5rem;
+      padding: 0;
+    }
   }
 
   select {

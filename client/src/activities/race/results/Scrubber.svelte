@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import { resultsText } from '../../../i18n/generated/race';
+  import { resultsText } from '../../../i18n/generated/raceLobby';
   import { minutesAndSeconds } from '../../../room/table-clock.svelte';
   import type { Playhead } from './playhead.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { RoundRecord, Standing } from '@gridhall/shared/activities/race/types';
-  import { resultsText as t } from '../../../i18n/generated/race';
+  import { resultsText as t } from '../../../i18n/generated/raceLobby';
   import Avatar from '../../../ui/Avatar.svelte';
-  import type { Cast } from '../cast';
+  import type { Cast } from '../../../room/cast';
 
   interface Props {
     cast: Cast;
@@ -75,7 +75,7 @@
   }
 
   .rounds {
-    text-align: center;
+    text-align: end;
   }
 
   .name {

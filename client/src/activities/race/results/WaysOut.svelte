@@ -2,7 +2,7 @@
   import { isUnderWay, roundsPlayed } from '@gridhall/shared/activities/race/walking/under-way';
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { lobbyText, resultsText as t } from '../../../i18n/generated/race';
+  import { lobbyText, resultsText as t } from '../../../i18n/generated/raceLobby';
   import AskingButton from '../../../ui/AskingButton.svelte';
   import type { Runner } from '../runner.svelte';
 

@@ -1,11 +1,10 @@
+import { LONGEST_REPLAY_MS, MOVE_MS } from '@gridhall/shared/activities/race/results/replay';
 import type { RoundRecord } from '@gridhall/shared/activities/race/types';
 import { modeOf } from '../modes/mode-of';
+import { replayOf } from './replay-of';
 
 /** The replay of a shared board runs at double speed. */
 const BY_CLOCK = { tickMs: 50, stride: 100 };
-const MOVE_MS = 480;
-/** A long route is hurried, so that its replay takes no more than this. */
-const LONGEST_MS = 20_000;
 
 /** Where a replay has got to. It rests at the end, where every route shows whole. */
 export class Playhead {
@@ -19,10 +18,10 @@ export class Playhead {
   #timer: number | undefined;
 
   constructor(record: RoundRecord) {
-    const length = modeOf(record).replay.lengthOf(record);
+    const length = replayOf(record).lengthOf(record);
     const { tickMs, stride } = modeOf(record).sharesBoard
       ? BY_CLOCK
-      : { tickMs: Math.min(MOVE_MS, LONGEST_MS / length), stride: 1 };
+      : { tickMs: Math.min(MOVE_MS, LONGEST_REPLAY_MS / length), stride: 1 };
     this.#tickMs = tickMs;
     this.stride = stride;
     this.length = Math.ceil(length / stride) * stride;

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { ComingItem } from '@gridhall/shared/activities/race/view-types';
   import { cellAt, type Size } from '@gridhall/shared/grid/cell';
-  import Gem from '@lucide/svelte/icons/gem';
   import { untrack } from 'svelte';
   import AtCell from '../../../grid/AtCell.svelte';
+  import Picture from '../../../ui/Picture.svelte';
 
   const { size, coming, now }: { size: Size; coming: readonly ComingItem[]; now: () => number } = $props();
 </script>
 
-<!-- The outline of a gem, in a ring that closes as its time comes. -->
+<!-- A small gem, in a ring that closes as its time comes. -->
 {#each coming as { cell, at } (`${cell} ${at}`)}
   <AtCell cell={cellAt(size, cell)}>
     <span
@@ -16,7 +16,7 @@
       data-coming={cell}
       style:animation-duration="{untrack(() => Math.max(0, at - now()))}ms"
     ></span>
-    <Gem size="44%" color="var(--gold-ink)" opacity="0.75" />
+    <Picture name="gem" size="34%" />
   </AtCell>
 {/each}
 
@@ -24,7 +24,7 @@
   .ring {
     position: absolute;
     inset: 14%;
-    border: calc(var(--cell) * 0.05) solid var(--gold);
+    border: calc(var(--cell) * 0.05) solid #2563c9;
     border-radius: 50%;
     animation: close linear;
   }

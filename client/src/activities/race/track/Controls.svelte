@@ -16,7 +16,7 @@
   const { play, hasStarted, newsId }: Props = $props();
   const { runner } = $derived(play);
   const { room, own } = $derived(runner);
-  const { Form, Corner, Finished } = $derived(play.parts);
+  const { Form, Corner, Side, Finished } = $derived(play.parts);
 
   /** With no gem left in reach, the moves in hand are worth nothing. */
   function lossByFinishing(): string | null {
@@ -32,27 +32,28 @@
 
 {#if own?.isFinished === false}
   {#if Form}<Form play={play as never} {hasStarted} {newsId} />{/if}
-  <div class="pad">
-    <MovePad
-      onmove={(move, press) => play.press(move, press)}
-      repeats={play.repeats}
-      flat={Form !== undefined}
-    />
-    {#if Corner}<div class="corner first"><Corner play={play as never} /></div>{/if}
-    {#if play.hasFinishButton}
-      <div class="corner">
-        <AskingButton
-          class="button small"
-          disabled={!hasStarted}
-          ask={t.finishing.ask}
-          loss={lossByFinishing}
-          onact={() => room.session.play({ type: 'finish' })}
-        >
-          <Check size={16} />{t.finish}
-        </AskingButton>
-      </div>
-    {/if}
-  </div>
+  {#if play.hasPad}<div class={['pad', { 'row spread': Side }]}>
+      <MovePad
+        onmove={(move, press) => play.press(move, press)}
+        repeats={play.repeats}
+        flat={Form !== undefined}
+      />
+      {#if Side}<Side play={play as never} {hasStarted} />{/if}
+      {#if Corner}<div class="corner first"><Corner play={play as never} /></div>{/if}
+      {#if play.hasFinishButton}
+        <div class="corner">
+          <AskingButton
+            class="button small"
+            disabled={!hasStarted}
+            ask={t.finishing.ask}
+            loss={lossByFinishing}
+            onact={() => room.session.play({ type: 'finish' })}
+          >
+            <Check size={16} />{t.finish}
+          </AskingButton>
+        </div>
+      {/if}
+    </div>{/if}
 {:else if own && Finished}
   <Finished play={play as never} />
 {/if}
@@ -61,6 +62,11 @@
   .pad {
     position: relative;
     width: 100%;
+  }
+
+  .pad.row {
+    --key-width: min(4rem, 18vw);
+    align-items: end;
   }
 
   /* In the pad's empty corners. */

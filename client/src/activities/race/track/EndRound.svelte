@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { isBot, showsRivals } from '@gridhall/shared/activities/race/settings';
+  import { isBot } from '@gridhall/shared/activities/bots';
+  import { showsRivals } from '@gridhall/shared/activities/race/settings';
   import { listed } from '../../../i18n/formats';
   import { raceText as t } from '../../../i18n/generated/race';
   import { roundText } from '../../../i18n/generated/frame';

@@ -31,6 +31,7 @@
   const { items, coming } = $derived(steadyItems(play.itemsAt(clock.now)));
   const isCountingDown = $derived(clock.now < course.startsAt);
   const at = $derived(play.at());
+  const cursor = $derived(play.cursor());
   const ownRoute = $derived(play.route());
   const tokens = $derived([
     ...table.racers.flatMap(({ member, at }) =>
@@ -91,12 +92,13 @@
   label={t.board}
   marksStarts={!mode.hidesTraps}
   numbers={preferences.numbers && !mode.hidesTraps}
-  cursor={at === null ? null : cellAt(board.size, at)}
+  cursor={cursor === null ? null : cellAt(board.size, cursor)}
+  place={runner.place}
   lookAhead={LOOK_AHEAD}
   captures={own?.isFinished === false}
 >
   {#snippet under()}<Routes {board} {routes} />{/snippet}
-  {#if play.parts.Marks}<play.parts.Marks play={play as never} />{/if}
+  {#if play.parts.Marks}<play.parts.Marks play={play as never} now={clock.now} />{/if}
   <ComingGems size={board.size} {coming} now={() => runner.arrival()} />
   <Tokens {cast} size={board.size} racers={tokens} bursts={runner.bursts.playing} />
   <!-- Starts turn from round to round, so nobody knows which corner is theirs. -->

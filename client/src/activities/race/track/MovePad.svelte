@@ -61,7 +61,7 @@
     direction: ltr;
     display: grid;
     grid-template-areas: '. U .' 'L D R';
-    grid-template-columns: repeat(3, min(4.75rem, 22vw));
+    grid-template-columns: repeat(3, var(--key-width, min(4.75rem, 22vw)));
     gap: 0.5rem;
     justify-content: center;
   }

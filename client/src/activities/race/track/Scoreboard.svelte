@@ -3,7 +3,7 @@
   import { range } from '@gridhall/shared/core/lists';
   import type { Snippet } from 'svelte';
   import { raceText as t } from '../../../i18n/generated/race';
-  import RoundTimer, { HURRY_SECONDS } from '../../../room/round/RoundTimer.svelte';
+  import RoundTimer from '../../../room/round/RoundTimer.svelte';
   import type { TableClock } from '../../../room/table-clock.svelte';
   import type { Runner } from '../runner.svelte';
 
@@ -28,6 +28,7 @@
   const endsAt = $derived(own?.endsAt ?? course.endsAt);
   const limit = $derived(endsAt === null ? null : (endsAt - startsAt) / 1000);
   const seconds = $derived(endsAt === null ? null : Math.min(clock.secondsUntil(endsAt), limit ?? 0));
+  const isDouble = $derived(clock.now >= (table.tricks?.doubleFrom ?? Infinity));
   const aim = $derived.by(() => {
     if (goal !== null) return endsAt === null ? t.goal({ score: goal }) : '';
     if (target) return t.target({ score: target });
@@ -35,34 +36,29 @@
   });
 </script>
 
-{#snippet bar(share: number)}
-  <span class="track"><span style:width="{share * 100}%"></span></span>
-{/snippet}
-
-<div class="row spread heading">
-  <p class="hint">
-    {[t.modes[mode].name, rounds > 1 && t.round({ round: table.seriesRound + 1, rounds }), aim]
-      .filter(Boolean)
-      .join(' · ')}
-  </p>
+<div class="row heading">
+  <div class="grow middle">
+    <p class={['clip', seconds === null ? 'title' : 'hint']}>
+      {[t.modes[mode].name, rounds > 1 && t.round({ round: table.seriesRound + 1, rounds }), aim]
+        .filter(Boolean)
+        .join(' · ')}
+    </p>
+    {#if seconds !== null}<RoundTimer {seconds} note={isDouble ? t.double : ''} />{/if}
+  </div>
   {@render children()}
 </div>
 <div class="row spread scoreboard">
   {#if own && !revealsAtEnd}
-    <p class="aim"><strong data-score>{own.score}</strong> <span class="hint">{t.score}</span></p>
-  {/if}
-  {#if seconds !== null && limit !== null}
-    <div class={['gauge', { hurry: seconds <= HURRY_SECONDS, narrow: budget !== null }]}>
-      <RoundTimer {seconds} />
-      {@render bar(seconds / limit)}
-    </div>
+    <p class={['aim', { echo: table.racers.length > 1 && budget === null }]}>
+      <strong data-score>{own.score}</strong> <span class="hint">{t.score}</span>
+    </p>
   {/if}
   {#if budget !== null && movesUsed !== null}
     {const left = $derived(budget - movesUsed)}
     <div class="gauge">
       <p class="hint">{t.movesLeft({ moves: left })}</p>
       {#if budget > MOST_PIPS}
-        {@render bar(left / budget)}
+        <span class="track"><span style:width="{(100 * left) / budget}%"></span></span>
       {:else}
         <span class="pips">
           {#each range(budget) as move (move)}<i class={{ spent: move >= left }}></i>{/each}
@@ -75,12 +71,40 @@
 
 <style>
   .heading {
-    margin-top: -0.35rem;
+    gap: 0.2rem;
+    min-height: 2.9rem;
+  }
+
+  .middle {
+    display: flex;
+    flex-direction: column;
+    align-items: start;
+    line-height: 1.25;
+  }
+
+  .middle p {
+    max-width: 100%;
+  }
+
+  .title {
+    font-weight: 600;
+    white-space: normal;
   }
 
   .scoreboard {
     align-items: end;
-    min-height: 2.25rem;
+  }
+
+  /* The menu and the reactions have the corners, and the standings show one's score. */
+  @media (width < 44rem) and (orientation: portrait) {
+    .heading {
+      padding-inline: 2.1rem;
+    }
+
+    .echo {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 
   .action {
@@ -112,14 +136,6 @@
     margin-inline-start: auto;
     padding-bottom: 0.2rem;
     white-space: nowrap;
-  }
-
-  .narrow {
-    flex: 0 0 4.25rem;
-  }
-
-  .hurry {
-    --colour: var(--danger);
   }
 
   .track {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { CourseView } from '@gridhall/shared/activities/race/view-types';
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { listed } from '../../../i18n/formats';
@@ -13,17 +12,17 @@
   import Controls from './Controls.svelte';
   import EndRound from './EndRound.svelte';
   import LiveBoard from './LiveBoard.svelte';
-  import type { News } from '../modes/play';
-  import type { Runner } from '../runner.svelte';
+  import type { TrackProps } from '../modes/mode';
+  import { Play as Walk, type News } from '../modes/play';
   import { loadStandings } from './load-standings';
   import Scoreboard from './Scoreboard.svelte';
   import { moveForKey } from './steering';
   import Switches from './Switches.svelte';
 
-  const { runner, course }: { runner: Runner; course: CourseView } = $props();
+  const { runner, course, Play = Walk }: TrackProps & { Play?: typeof Walk } = $props();
   const { room, table, own, outcome, mode } = $derived(runner);
   const clock = new TableClock(untrack(() => room));
-  const play = untrack(() => new mode.Play(runner, course));
+  const play = untrack(() => new Play(runner, course));
   const touchScreen = new MediaQuery('pointer: coarse');
   const newsId = $props.id();
   const isRunning = $derived(own?.isFinished === false);
@@ -64,7 +63,7 @@
 
 <div class="track">
   <div class="score">
-    <Scoreboard {runner} {course} {clock} movesUsed={isRunning ? play.movesUsed() : null}>
+    <Scoreboard {runner} {course} {clock} movesUsed={isRunning && play.hasPad ? play.movesUsed() : null}>
       <Switches hasNumbers={!mode.hidesTraps} />
       {#snippet action()}
         <!-- Up here, since the board and all below it are tapped in play. -->
@@ -74,11 +73,10 @@
     <!-- Off the board, so that people can plan while they wait. -->
     <Countdown {clock} startsAt={course.startsAt} />
   </div>
-  <div class="board stack">
-    <div class="card stack">
-      <LiveBoard {play} {clock} />
-    </div>
+  <div class={['standings', { filled: table.racers.length > 1 }]}>
+    {#if table.racers.length > (own ? 1 : 0)}<LazyPart load={loadStandings} props={{ runner }} />{/if}
   </div>
+  <div class="board stack"><LiveBoard {play} {clock} /></div>
   <p
     id={newsId}
     class={['news', news.tone, { tall: play.hasLongHints }]}
@@ -88,9 +86,6 @@
     {news.text}
   </p>
   <p class="for-readers" role="status">{own?.isFinished && !play.parts.Form ? roundText.waiting : ''}</p>
-  <div class="standings">
-    {#if table.racers.length > (own ? 1 : 0)}<LazyPart load={loadStandings} props={{ runner }} />{/if}
-  </div>
   <div class="controls stack">
     <Controls {play} {hasStarted} {newsId} />
   </div>
@@ -106,7 +101,7 @@
     max-width: 34rem;
     min-height: 0;
     margin: 0 auto;
-    padding: 0.5rem 0.75rem 1rem;
+    padding: 0.25rem 0.75rem 1rem;
   }
 
   .score {
@@ -115,18 +110,19 @@
   }
 
   .board {
+    gap: 0;
     min-height: 11rem;
+    margin: 0 -0.6rem 5px;
   }
 
-  .card {
-    gap: 0;
-    min-height: 0;
-    padding: 0.4rem;
+  /* It is fetched apart, and mustn't shove the board as it arrives. */
+  .standings.filled {
+    min-height: 1.8rem;
   }
 
   /* The token shows where the focus is. */
-  .card :global([role='grid']:focus-visible) {
-    outline-color: var(--edge);
+  .board :global([role='grid']:focus-visible) {
+    outline-color: transparent;
   }
 
   .news {
@@ -170,7 +166,7 @@
       justify-content: center;
       max-width: none;
       max-height: 51rem;
-      padding: min(1.5rem, 3dvh) min(1.5rem, 2vw);
+      padding: min(1.5rem, 3dvh) max(2.75rem, 2vw);
     }
 
     .score {
@@ -179,10 +175,7 @@
 
     .board {
       grid-area: board;
-    }
-
-    .card {
-      padding: min(0.75rem, 1.5dvh);
+      margin: 0;
     }
 
     .news {

@@ -7,7 +7,7 @@ import type { TableClock } from '../../../room/table-clock.svelte';
 import { messages } from '../../../ui/messages.svelte';
 import { nearestGem, placeOf, surroundingsOf } from './bearings';
 import type { Runner } from '../runner.svelte';
-import { playSound } from '../sounds';
+import { playSound } from '../../../ui/sounds';
 
 const SUMMARY_SECONDS = 10;
 const LAST_SECONDS = 3;
@@ -59,6 +59,7 @@ export function commentOn(runner: Runner, { board, startsAt }: CourseView, clock
   $effect(() => {
     if (!secondsLeft) return;
     if (secondsLeft <= LAST_SECONDS) untrack(() => playSound('count'));
+    if (secondsLeft === SUMMARY_SECONDS) untrack(() => playSound('hurry'));
     if (secondsLeft % SUMMARY_SECONDS === 0)
       say(() => `${roundText.secondsLeft({ seconds: secondsLeft })} ${leader()} ${bearings()}`);
   });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../core/lists';
 import { MODES } from '../modes/mode-of';
 import { STEP_MS } from '../modes/scramble/pace';
-import { LEVELS } from '../settings';
+import { LEVELS } from '../../bots';
 import { drawn } from '../testing/boards';
 import { RaceTable } from '../testing/table';
 

@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random';
-import type { Level } from '../settings';
+import type { Level } from '../../bots';
 
 export interface BotPace {
   /** Milliseconds between moves. */

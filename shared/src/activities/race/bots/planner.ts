@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../../core/random';
 import { ITEM_POINTS, TRAP_POINTS, type Board } from '../../../traps/board';
-import type { Level } from '../settings';
+import type { Level } from '../../bots';
 import { CAUTION, nearestFirst, waysTo } from './ways';
 
 /** A route so far, on one's own copy of the board. */

@@ -2,10 +2,10 @@ import type { Context } from '../../activity';
 import { decideRace } from '../decide';
 import { evolveRace } from '../evolve';
 import { modeOf } from '../modes/mode-of';
-import { isBot, levelOfBot } from '../settings';
+import { isBot, levelOfBot } from '../../bots';
 import type { RaceEvent, RaceState } from '../types';
 import { seatView, tableView } from '../views';
-import { bot } from './bot';
+import { bot, hasteAfter } from './bot';
 import { pause } from './pace';
 
 /** Gives each bot whose pause is over a turn. It is shown a player's views, and judged as a player is. */
@@ -21,10 +21,12 @@ export function playBots(before: RaceState, context: Context): RaceEvent[] {
     const level = levelOfBot(settings, member);
     if (!level || isFinished || (wakeAt ?? Infinity) > now || state.phase !== 'racing') continue;
     const actor = { id: member, directs: false };
-    const command = bot({ table: tableView(state), seat: seatView(state, actor) }, level, context);
+    const sight = { table: tableView(state), seat: seatView(state, actor) };
+    const command = bot(sight, level, context);
     const decision = command && decideRace(state, command, { ...context, actor });
+    const rest = pause(modeOf(settings).botPace, level, isHurried, random) * hasteAfter(sight, command, now);
     const turn: RaceEvent[] = [
-      { type: 'bot-paused', member, until: now + pause(modeOf(settings).botPace, level, isHurried, random) },
+      { type: 'bot-paused', member, until: now + Math.round(rest) },
       ...(decision?.ok ? decision.value : []),
     ];
     state = turn.reduce(evolveRace, state);

@@ -4,8 +4,10 @@ import type { Board } from '../../../traps/board';
 import type { GenerateRequest } from '../../../traps/generate';
 import type { Par } from '../../../traps/par';
 import type { AddressedCue, Context } from '../../activity';
+import type { Feat } from '../../party-rules';
 import type { BotPace } from '../bots/pace';
-import type { Level } from '../settings';
+import type { Level } from '../../bots';
+import type { RaceSettings } from '../settings';
 import type {
   CommonEvent,
   Course,
@@ -72,8 +74,15 @@ export interface RaceMode<T extends ModeTypes = ModeTypes> {
   /** Runs in a worker, once the round is over. */
   review?(course: Course, par: Par | null, routes: readonly Pick<Route, 'member' | 'route'>[]): RoundReview;
 
-  newState(course: Course): T['state'];
-  newPart(course: Course): T['part'];
+  /** Its settings in a cup, or null if it isn't played in one. */
+  readonly cupForm: (Partial<RaceSettings> & { readonly timeLimit: number }) | null;
+  /** What there may be an award for. */
+  feats?(record: RoundRecord): Feat[];
+  /** How long the routes take to play out, where they do so before the winner is told. */
+  revealMs?(record: RoundRecord): number;
+
+  newState(course: Course, settings: RaceSettings, racers: number): T['state'];
+  newPart(course: Course, settings: RaceSettings): T['part'];
   decide(
     race: Racing<T>,
     racer: Racer<T['part']>,
@@ -91,6 +100,8 @@ export interface RaceMode<T extends ModeTypes = ModeTypes> {
   goal?(course: Course): number | null;
   /** What happens as the round ends, before it is ranked. */
   finale?(race: Racing<T>): ModeEvents<T>;
+  /** See `Tally`. */
+  tieBreak?(part: T['part']): number | undefined;
   /** Below 0 if the first does better. */
   compare(one: Tally, other: Tally): number;
   /** The round's record, with whatever its replay needs. */
@@ -106,6 +117,8 @@ export interface RaceMode<T extends ModeTypes = ModeTypes> {
   readonly paradesRoutes?: true;
 
   readonly botPace: BotPace;
+  /** The share of a bot's usual pause that follows a command, where that isn't all of it. */
+  botHaste?(sight: BotSight, command: T['command'], now: number): number;
   /** Null to wait. */
   bot(sight: BotSight, level: Level, moment: Pick<Context, 'now' | 'random'>): T['command'] | null;
 }

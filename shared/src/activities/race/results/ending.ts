@@ -3,7 +3,7 @@ import type { Racing } from '../modes/mode';
 import { modeOf } from '../modes/mode-of';
 import { standingsOf } from './ranking';
 import { showsRivals } from '../settings';
-import type { RaceEvent, RoundRecord } from '../types';
+import type { RaceEvent, RaceState, RoundRecord, Tally } from '../types';
 
 /** Ends the race as it stands. */
 export function end(race: Racing, now: number): RaceEvent[] {
@@ -22,12 +22,18 @@ export function endingIfDone(race: Racing, events: RaceEvent[], now: number): Ra
   });
 }
 
+export function talliesOf({ settings, racers }: RaceState): Tally[] {
+  return racers.map(({ member, score, route, part }) => {
+    const tieBreak = modeOf(settings).tieBreak?.(part);
+    return { member, score, moves: route.length, ...(tieBreak !== undefined && { tieBreak }) };
+  });
+}
+
 function recordOf(race: Racing, now: number): RoundRecord {
   const { settings, course, racers, records, seriesRound } = race;
   const mode = modeOf(settings);
   const last = records.at(-1);
-  const tallies = racers.map(({ member, score, route }) => ({ member, score, moves: route.length }));
-  const standings = standingsOf(tallies, mode.compare);
+  const standings = standingsOf(talliesOf(race), mode.compare);
   const record: RoundRecord = {
     number: (last?.number ?? 0) + 1,
     mode: settings.mode,

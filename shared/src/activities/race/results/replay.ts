@@ -2,6 +2,10 @@ import { cellsWith } from '../../../traps/board';
 import { positionAfter } from '../../../traps/walk';
 import type { RoundRecord, Route } from '../types';
 
+export const MOVE_MS = 480;
+/** A long route is hurried, so that its replay takes no more than this. */
+export const LONGEST_REPLAY_MS = 20_000;
+
 /** One racer at one moment of a replay. */
 interface Snapshot {
   readonly at: number;

@@ -1,7 +1,7 @@
 import { EMPTY_SUMMARY, type PlayerSummary, type Summary } from '../../summary';
 import type { RaceMode } from '../modes/mode';
 import { modeOf } from '../modes/mode-of';
-import { isBot } from '../settings';
+import { isBot } from '../../bots';
 import type { Course, Racer, RaceState } from '../types';
 
 const NO_MARKS: PlayerSummary['marks'] = [];

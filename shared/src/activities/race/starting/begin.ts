@@ -6,7 +6,8 @@ import type { Context, MemberId } from '../../activity';
 import { COUNTDOWN_MS } from '../../waits';
 import { firstPause } from '../bots/pace';
 import { modeOf } from '../modes/mode-of';
-import { botId, levelOfBot, timeLimitOf } from '../settings';
+import { botId, levelOfBot } from '../../bots';
+import { timeLimitOf } from '../settings';
 import type { Course, Decision, Layout, OwnBoard, RaceEvent, Racer, RaceState } from '../types';
 
 /** Begins at once on a board that is ready, and otherwise asks a worker for one. */
@@ -75,7 +76,7 @@ export function begin(state: RaceState, layout: Layout, context: Context): RaceE
     type: 'began',
     course,
     racers,
-    modeState: mode.newState(course),
+    modeState: mode.newState(course, settings, racers.length),
     par: mode.hasPar ? 'owed' : null,
   };
 }
@@ -85,7 +86,7 @@ export function newRacer({ settings }: RaceState, course: Course, member: Member
   const mode = modeOf(settings);
   const { starts } = course.board;
   const start = mode.traits.sharesBoard ? itemAt(starts, seat % starts.length) : course.start;
-  const part = mode.newPart(course);
+  const part = mode.newPart(course, settings);
   return {
     member,
     start,

@@ -2,6 +2,7 @@ import { drawSeed } from '../../../core/random';
 import { accept, refuse, type Result } from '../../../core/result';
 import { checkBoard } from '../../../traps/check';
 import type { Context } from '../../activity';
+import { withChanges } from '../modes/mode-of';
 import { call } from './begin';
 import type { RaceSetup } from '../commands';
 import { evolveRace } from '../evolve';
@@ -14,17 +15,19 @@ const DEALS = 840;
 
 export function startRace(
   setup: RaceSetup,
-  context: Context & { readonly previous: RaceState | null },
+  context: Context & { readonly previous: RaceState | null; readonly forgetsSettings?: boolean },
 ): Result<RaceState, RaceRefusal> {
   const check = setup.board && checkBoard(setup.board, null);
   if (check && !check.ok) return refuse({ code: 'unplayable-board', cause: check.refusal });
   const { previous } = context;
-  const carried = setup.settings || setup.board ? null : previous;
-  const asked = carried?.settings ?? {
-    ...DEFAULT_SETTINGS,
-    ...setup.settings,
-    ...(setup.board && { board: 'own' }),
-  };
+  const carried = setup.settings || setup.board || context.forgetsSettings ? null : previous;
+  const asked =
+    carried?.settings ??
+    withChanges(DEFAULT_SETTINGS, {
+      ...setup.defaults,
+      ...setup.settings,
+      ...(setup.board && { board: 'own' }),
+    });
   const lobby: RaceState = {
     settings: setup.onDesign ? onDesign(asked, setup) : asked,
     phase: 'lobby',
@@ -53,7 +56,12 @@ export function startRace(
 /** A design is raced in the mode that its par is for, unless another has been chosen for it. */
 function onDesign(settings: RaceSettings, setup: RaceSetup): RaceSettings {
   const mode = setup.settings?.mode ?? (settings.board === 'own' ? settings.mode : PAR_MODE);
-  return { ...settings, mode, board: 'own', moves: setup.settings?.moves ?? null };
+  return withChanges(settings, {
+    mode,
+    board: 'own',
+    moves: setup.settings?.moves ?? null,
+    ...(setup.settings?.rounds && { rounds: setup.settings.rounds }),
+  });
 }
 
 function nextSeriesRound({ phase, seriesRound, settings }: RaceState): number {

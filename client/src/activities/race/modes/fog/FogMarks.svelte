@@ -20,7 +20,7 @@
     </AtCell>
   {:else if own?.flags.includes(index)}
     <AtCell cell={cellAt(board.size, index)}>
-      <span data-flag={index}><Flag size="100%" fill="var(--danger-soft)" /></span>
+      <span data-flag={index}><Flag size="100%" fill="#e5382b" /></span>
     </AtCell>
   {/if}
 {/each}
@@ -31,13 +31,15 @@
     place-items: center;
     width: 60%;
     height: 60%;
-    color: var(--danger);
-    font-size: calc(var(--cell) * 0.45);
+    border-radius: 50%;
+    background: #fff;
+    color: #b42318;
+    font-size: calc(var(--cell) * 0.42);
     line-height: 1;
   }
 
   .none {
-    color: var(--muted);
+    color: #5d6377;
     font-weight: 400;
   }
 
@@ -46,7 +48,6 @@
     width: 44%;
     height: 44%;
     border-radius: 50%;
-    background: var(--card);
     box-shadow: 0 0 0 1.5px currentColor;
     font-size: calc(var(--cell) * 0.32);
     font-weight: 700;
@@ -56,6 +57,6 @@
     display: grid;
     width: 56%;
     height: 56%;
-    color: var(--danger);
+    color: #fff;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_ROUTE_TEXT } from '@gridhall/shared/activities/race/modes/plan/route-text';
+  import { MAX_ROUTE_TEXT } from '@gridhall/shared/activities/race/modes/route-text';
   import Check from '@lucide/svelte/icons/check';
   import Delete from '@lucide/svelte/icons/delete';
   import { raceText } from '../../../../i18n/generated/race';

@@ -31,6 +31,7 @@ export interface ClassicTypes {
 export const classic: RaceMode<ClassicTypes> = {
   traits: CLASSIC,
   commands: [stepSchema, finishSchema],
+  cupForm: { timeLimit: 60 },
   boardKind: 'budget',
   hasPar: true,
   review: reviewAgainstPar,

@@ -4,7 +4,7 @@ import { withTile, type Move } from '../../../../traps/board';
 import { carefulMove, deduce } from '../../../../traps/fog';
 import { CAUTION, nearestFirst, waysTo } from '../../bots/ways';
 import { knownBoard } from '../../walking/predict-step';
-import type { Level } from '../../settings';
+import type { Level } from '../../../bots';
 import type { BotSight } from '../mode';
 
 /** How often a bot steps without reading the numbers. */

@@ -43,6 +43,7 @@ export interface FogTypes {
 export const fog: RaceMode<FogTypes> = {
   traits: FOG,
   commands: [stepSchema, finishSchema, flagSchema],
+  cupForm: { timeLimit: 75, difficulty: 'easy' },
   boardKind: 'fog',
   // A board that wasn't made for Fog may need a guess, and then the careful walk is too short to go by.
   fit(board, start, moves) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { exampleRoute } from './route-example';
-import { expandRoute } from './route-text';
+import { exampleRoute } from '../route-example';
+import { expandRoute } from '../route-text';
 import { drawn } from '../../testing/boards';
 import { RaceTable } from '../../testing/table';
 

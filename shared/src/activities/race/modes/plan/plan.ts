@@ -1,37 +1,27 @@
-import * as v from 'valibot';
-import { accept } from '../../../../core/result';
+import { accept, refuse } from '../../../../core/result';
 import { unknownEvent } from '../../../../core/unknown-event';
-import { cellsOfRoute, cellsWith } from '../../../../traps/board';
+import { cellsWith } from '../../../../traps/board';
 import { positionAfter } from '../../../../traps/walk';
 import type { MemberId } from '../../../activity';
 import { THOUGHTFUL } from '../../bots/pace';
 import { extendPlan } from '../../bots/planner';
 import { withRacer } from '../../racers';
 import { byScoreThenMoves } from '../../results/ranking';
-import type { Course, Racer } from '../../types';
 import type { RaceMode } from '../mode';
 import { outingOf, reviewAgainstPar } from '../own-copy';
-import { MAX_ROUTE_TEXT, readRoute, type RouteRefusal } from './route-text';
+import { planSchema, playPlan, type PlanCommand, type PlayedPlan } from '../written-routes';
+import { readRoute, type RouteRefusal } from '../route-text';
 import { PLAN } from './traits';
-
-// A plan that isn't ready is kept too: it outlives a refresh, and is played if time runs out.
-const planSchema = v.strictObject({
-  type: v.literal('plan'),
-  text: v.pipe(v.string(), v.maxLength(MAX_ROUTE_TEXT)),
-  ready: v.boolean(),
-});
-
-type PlayedPlan = Pick<Racer, 'member' | 'route' | 'score' | 'at'>;
 
 export interface PlanTypes {
   /** The route as written. */
   readonly part: { readonly text: string };
   readonly state: null;
-  readonly command: v.InferOutput<typeof planSchema>;
+  readonly command: PlanCommand;
   readonly event:
     | { readonly type: 'planned'; readonly member: MemberId; readonly text: string; readonly ready: boolean }
     | { readonly type: 'plans-played'; readonly plans: readonly PlayedPlan[] };
-  readonly refusal: RouteRefusal;
+  readonly refusal: RouteRefusal | { readonly code: 'wrong-mode' };
 }
 
 /** Each writes a whole route, and all are played when everyone is ready. Being ready counts as having finished. */
@@ -39,13 +29,16 @@ export const plan: RaceMode<PlanTypes> = {
   traits: PLAN,
   commands: [planSchema],
   takesLateChanges: true,
+  // Ambush is its party form.
+  cupForm: null,
   boardKind: 'budget',
   hasPar: true,
   review: reviewAgainstPar,
 
   newState: () => null,
   newPart: () => ({ text: '' }),
-  decide({ course }, { member, start }, { text, ready }) {
+  decide({ course }, { member, start }, { text, ready, traps = [] }) {
+    if (traps.length > 0) return refuse({ code: 'wrong-mode' });
     const route = readRoute(text, course.board, start, course.budget ?? 0);
     return route.ok ? accept([{ type: 'planned', member, text, ready }]) : route;
   },
@@ -57,7 +50,7 @@ export const plan: RaceMode<PlanTypes> = {
     return { ...race, racers: race.racers.map((racer) => ({ ...racer, ...plans.get(racer.member) })) };
   },
   finale: ({ course, racers }) => [
-    { type: 'plans-played', plans: racers.map((racer) => play(course, racer)) },
+    { type: 'plans-played', plans: racers.map((racer) => playPlan(course, racer)) },
   ],
   compare: byScoreThenMoves,
   ownView: ({ course }, { part }) => ({ items: cellsWith(course.board, 'item'), plan: part.text }),
@@ -73,14 +66,3 @@ export const plan: RaceMode<PlanTypes> = {
     return { type: 'plan', ...extendPlan(board, written, level, random) };
   },
 };
-
-function play({ board, budget }: Course, { member, start, part }: Racer<PlanTypes['part']>): PlayedPlan {
-  const read = readRoute(part.text, board, start, budget ?? 0);
-  const written = read.ok ? read.value : '';
-  // A racer stops at the last item, whatever the plan says next.
-  const cells = cellsOfRoute(board, start, written);
-  const arrivals = cellsWith(board, 'item').map((item) => cells.indexOf(item));
-  const route = arrivals.includes(-1) ? written : written.slice(0, Math.max(...arrivals));
-  const { at, score } = positionAfter(board, start, route);
-  return { member, route, at, score };
-}

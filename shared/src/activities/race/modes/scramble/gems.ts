@@ -1,11 +1,13 @@
 import { accept, refuse, type Result } from '../../../../core/result';
-import { ITEM_POINTS } from '../../../../traps/board';
+import { neighboursOf } from '../../../../grid/neighbours';
 import { drawItemCell } from '../../../../traps/scramble-board';
 import type { Context, MemberId } from '../../../activity';
-import { STEP_MS, STEP_SLACK } from './pace';
+import { BOOTS_STEP_MS, STEP_MS, STEP_SLACK } from './pace';
 import { judgeStep, type StepCommand } from '../../walking/step';
 import type { Racer, Stepped } from '../../types';
 import type { ModeEvents, Racing } from '../mode';
+import { gemPointsAt } from './powers';
+import { doubleFromOf, meetLitter, powerOf, withGems } from './tricks';
 import type { ScrambleTypes, Spoils } from './types';
 
 type Scramble = Racing<ScrambleTypes>;
@@ -33,7 +35,12 @@ export function scrambleStep(
   if (waitMs > 0) return refuse({ code: 'slow-down', waitMs });
 
   const time = now - course.startsAt;
-  const pace = { time, dueAt: Math.max(racer.part.dueAt, now) + STEP_MS };
+  const power = powerOf(racer, now);
+  const gemPoints = gemPointsAt(doubleFromOf(race), now);
+  const pace = {
+    time,
+    dueAt: Math.max(racer.part.dueAt, now) + (power === 'boots' ? BOOTS_STEP_MS : STEP_MS),
+  };
   const { to, outcome, points } = step.value;
   const stepped: Stepped = {
     type: 'stepped',
@@ -41,20 +48,30 @@ export function scrambleStep(
     move: command.move,
     to,
     outcome,
-    points,
+    points: outcome === 'item' ? gemPoints : points,
     seen: true,
     pace,
   };
-  if (outcome !== 'item') return accept([stepped]);
-  if (!spoils.items.includes(to)) {
+  if (outcome !== 'item' && !race.modeState.tricks) return accept([stepped]);
+
+  const beside = power === 'magnet' ? neighboursOf(course.board.size, to) : [];
+  const drawnIn = spoils.items.filter((cell) => beside.includes(cell));
+  const tokens = racers.map((other) => (other === racer ? to : other.at));
+  let left = spoils;
+  if (outcome === 'item' && !spoils.items.includes(to)) {
     const photoFinishes = open.map((one) =>
       one.cell === to ? { ...one, scored: [...one.scored, member] } : one,
     );
-    return accept([stepped, { type: 'spoils-set', spoils: { ...spoils, photoFinishes }, time }]);
+    left = { ...spoils, photoFinishes };
   }
-  const tokens = racers.map((other) => (other === racer ? to : other.at));
-  const left = afterTaking(spoils, { cell: to, takers: [member], tokens }, race, context);
-  return accept([stepped, { type: 'spoils-set', spoils: left, time }]);
+  for (const cell of [to, ...drawnIn].filter((one) => spoils.items.includes(one)))
+    left = afterTaking(left, { cell, takers: [member], tokens }, race, context);
+  return accept([
+    stepped,
+    ...drawnIn.map((cell) => ({ type: 'caught' as const, member, cell, points: gemPoints, time })),
+    ...(left === spoils ? [] : [{ type: 'spoils-set' as const, spoils: left, time }]),
+    ...meetLitter(race, racer, to, drawnIn.length + Number(outcome === 'item'), context),
+  ]);
 }
 
 /** Brings out the announced items whose time has come. Each scores for everyone who is standing on it. */
@@ -72,8 +89,12 @@ export function revealItems(race: Scramble, context: Context): Events {
     coming: modeState.spoils.coming.filter(({ at }) => at > now),
   };
   for (const cell of due) {
-    const takers = racers.filter(({ at }) => at === cell).map(({ member }) => member);
-    for (const member of takers) catches.push({ type: 'caught', member, cell, points: ITEM_POINTS, time });
+    const standing = racers.filter(({ at }) => at === cell);
+    const takers = standing.map(({ member }) => member);
+    for (const { member, part } of standing) {
+      catches.push({ type: 'caught', member, cell, points: gemPointsAt(doubleFromOf(race), now), time });
+      if (part.tricks) catches.push({ type: 'kit-set', member, kit: withGems(part.tricks.kit, 1) });
+    }
     if (takers.length > 0) spoils = afterTaking(spoils, { cell, takers, tokens }, race, context);
   }
   return [...catches, { type: 'spoils-set', spoils, time }];

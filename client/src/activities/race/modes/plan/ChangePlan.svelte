@@ -1,9 +1,0 @@
-<script lang="ts">
-  import { raceText } from '../../../../i18n/generated/race';
-  import '../../../../room/round/settling.css';
-  import type { PlanPlay } from './play';
-
-  const { play }: { play: PlanPlay } = $props();
-</script>
-
-<button class="button settling" onclick={() => play.planner.send(false)}>{raceText.plan.change}</button>

@@ -1,0 +1,9 @@
+<script lang="ts">
+  import Track from '../../track/Track.svelte';
+  import type { TrackProps } from '../mode';
+  import { ScramblePlay } from './play';
+
+  const props: TrackProps = $props();
+</script>
+
+<Track {...props} Play={ScramblePlay} />

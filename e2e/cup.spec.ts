@@ -1,0 +1,85 @@
+import { expectAccessible } from './support/accessible';
+import { AT_LENGTH, cupPhase, cupPoints, FRIENDS, playCupGame } from './support/party';
+import { countedDown, heading, ownToken } from './support/race';
+import { button, dialog, openRoom, reconnecting } from './support/room';
+import { expect, PHONE, test } from './support/test';
+
+test('four phones play a whole cup, through a reload and a restart, with a television', async ({
+  visitor,
+  server,
+}) => {
+  test.setTimeout(600_000);
+  const calm = { ...PHONE, reducedMotion: 'reduce' } as const;
+  const ana = await visitor('/', calm);
+  const link = await openRoom(ana, FRIENDS);
+  await expect(heading(ana, '3 players')).toBeVisible();
+  const [ben, cai] = [
+    await visitor(link, calm),
+    await visitor(link, { ...calm, viewport: { width: 320, height: 568 } }),
+  ];
+  const television = await visitor(link, { reducedMotion: 'reduce' });
+  await button(television, 'This screen is the television').click();
+  await button(dialog(television), 'Only watch').click();
+  await expect(television.locator('[data-big-screen]')).toContainText(link.slice(-3));
+  await expect(button(ana, /^Remove/)).toHaveCount(0);
+  await expectAccessible(cai, 'the cup’s lobby');
+  await expectAccessible(television, 'the television');
+
+  await button(ana, 'Start the cup').tap();
+  await expect(cupPhase(ben, 'rule')).toContainText('Grab the gems first');
+  await countedDown(ana, ben, cai);
+  const dee = await visitor(link, calm);
+  const phones = [ana, ben, cai, dee];
+  await playCupGame('scramble', phones);
+  await ben.reload();
+  await expect(ownToken(ben)).toBeVisible();
+
+  const forms = ['scramble'];
+  for (const played of [1, 2, 3, 4]) {
+    for (const page of [...phones, television])
+      await expect(heading(page, `After ${played} of 5 games`)).toBeVisible(AT_LENGTH);
+    const offered = await ana
+      .locator('[data-game]')
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.game!));
+    const form = ['ambush', 'grab', 'classic', 'fog', 'riddles', 'sprint'].find((one) =>
+      offered.includes(one),
+    )!;
+    const vote = (page: typeof ana) => page.locator(`[data-game=${form}]`).tap();
+    await vote(ana);
+    if (played === 1) {
+      await button(ben, 'Ha ha!').tap();
+      await expect(cai.locator('.bubbles')).toContainText('Ha ha!');
+    }
+    if (played === 2) {
+      const before = await cupPoints(ben);
+      await expect(ben.locator('.voters .avatar')).toHaveCount(1);
+      await server.kill();
+      await reconnecting(ben);
+      await server.start();
+      await expect(ben.locator('[data-status]')).toHaveAttribute('data-status', 'saved');
+      expect(await cupPoints(ben)).toEqual(before);
+    }
+    // Time may run out on a slow machine, and then the one vote that was cast decides.
+    await Promise.all(
+      [ben, cai, dee].map((page) =>
+        page
+          .locator(`[data-game=${form}]`)
+          .tap({ timeout: 5000 })
+          .catch(() => undefined),
+      ),
+    );
+    forms.push(form);
+    await playCupGame(form, phones);
+  }
+
+  for (const page of [...phones, television]) await expect(cupPhase(page, 'over')).toBeVisible(AT_LENGTH);
+  expect(new Set(forms).size).toBe(5);
+  const points = await cupPoints(ana);
+  expect(points).toHaveLength(4);
+  expect(Math.min(...points)).toBeGreaterThanOrEqual(6);
+  for (const page of [ben, cai, dee, television]) expect(await cupPoints(page)).toEqual(points);
+  await expect(ben.locator('[data-tally]')).toContainText('1 cup');
+  await expectAccessible(cai, 'the cup’s result');
+  await button(ana, 'Hunt words').tap();
+  await expect(heading(ben, '4 hunters')).toBeVisible();
+});

@@ -1,0 +1,94 @@
+// Builds one SVG file of the pictures in use, so that they cost no script.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const FOLDER = 'client/src/ui/generated';
+
+/** Our name for each, and its name in Fluent Emoji Flat. */
+const PICTURES = {
+  cat: 'cat-face',
+  bird: 'bird',
+  turtle: 'turtle',
+  rabbit: 'rabbit-face',
+  fish: 'tropical-fish',
+  squirrel: 'chipmunk',
+  dog: 'dog-face',
+  snail: 'snail',
+  panda: 'panda',
+  mouse: 'mouse-face',
+  robot: 'robot',
+  gem: 'gem-stone',
+  fire: 'fire',
+  rock: 'rock',
+  banana: 'banana',
+  gift: 'wrapped-gift',
+  shield: 'shield',
+  magnet: 'magnet',
+  boots: 'running-shoe',
+  bang: 'collision',
+  trophy: 'trophy',
+  crown: 'crown',
+  pencil: 'pencil',
+  cap: 'graduation-cap',
+  glass: 'magnifying-glass-tilted-left',
+  fog: 'fog',
+  stopwatch: 'stopwatch',
+  bulb: 'light-bulb',
+  television: 'television',
+  palette: 'artist-palette',
+  footprints: 'footprints',
+  abacus: 'abacus',
+  books: 'books',
+  swap: 'handshake',
+  clipboard: 'clipboard',
+  link: 'link',
+  'theme-animals': 'lion',
+  'theme-ocean': 'octopus',
+  'theme-space': 'rocket',
+  'theme-food': 'red-apple',
+  'theme-sports': 'soccer-ball',
+  'theme-music': 'trumpet',
+  'theme-weather': 'sun-behind-cloud',
+  'theme-body': 'flexed-biceps',
+  'theme-school': 'backpack',
+  'theme-garden': 'sunflower',
+  'theme-fairy-tales': 'castle',
+  'theme-programming': 'laptop',
+  cheer: 'clapping-hands',
+  laugh: 'face-with-tears-of-joy',
+  wow: 'star-struck',
+  love: 'red-heart',
+  stuck: 'thinking-face',
+};
+
+/** The package carries no licence file, and the terms are the same as Gridhall's. */
+export function picturesLicence() {
+  const terms = readFileSync('LICENSE', 'utf8').replace(
+    /Copyright \(c\).*/,
+    'Copyright (c) Microsoft Corporation.',
+  );
+  return `\n## Fluent Emoji Flat (MIT)\n\n${terms}`;
+}
+
+export function buildPictures() {
+  const file = createRequire(import.meta.url).resolve('@iconify-json/fluent-emoji-flat/icons.json');
+  /** @type {unknown} */
+  const set = JSON.parse(readFileSync(file, 'utf8'));
+  const { icons } = /** @type {{ icons: Record<string, { body: string }> }} */ (set);
+  const symbols = Object.entries(PICTURES).map(([name, source]) => {
+    const icon = icons[source];
+    if (!icon) throw new Error(`There is no picture called ${source}.`);
+    return `<symbol id="${name}" viewBox="0 0 32 32">${icon.body}</symbol>`;
+  });
+  const credit = '<!-- Fluent Emoji Flat. Copyright (c) Microsoft Corporation. MIT licence. -->';
+  const names = Object.keys(PICTURES).map((name) => `'${name}'`);
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(
+    `${FOLDER}/pictures.svg`,
+    `<svg xmlns="http://www.w3.org/2000/svg">${credit}${symbols.join('')}</svg>\n`,
+  );
+  writeFileSync(
+    `${FOLDER}/pictures.ts`,
+    `// Written by \`scripts/pictures.js\`.\nexport type PictureName = ${names.join(' | ')};\n`,
+  );
+}

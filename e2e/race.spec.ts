@@ -121,7 +121,9 @@ test('arrows, letters, swipes, taps and buttons all steer, and the board can sho
   await expect(ana.getByRole('row').last().getByRole('gridcell')).toHaveText(['0', '-1', '1', '1', '0']);
 });
 
-test('your own steps show before the server answers, and sound until it is switched off', async ({ visitor }) => {
+test('your own steps show before the server answers, and sound until it is switched off', async ({
+  visitor,
+}) => {
   const line = gate();
   const ana = await visitor('/', { before: line.before });
   const notes = await ana.evaluateHandle(() => {

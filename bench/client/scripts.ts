@@ -4,6 +4,7 @@ import { sampleDraft } from '../../shared/src/activities/hunt/testing/sample';
 import { ACTIVITY_NAMES, lessonRulesOf } from '../../shared/src/activities/rules';
 import type { LessonRound } from '../../shared/src/room/class/lessons/lesson';
 import { READY_HUNT } from '../../shared/src/room/class/lessons/ready-lessons';
+import { openTerm } from '../../e2e/support/desk';
 import { openClass } from './class';
 import { hostPath, verdict, type Rig, type Row } from './rig';
 
@@ -18,6 +19,8 @@ async function waysIn(rig: Rig): Promise<(readonly [string, string, string])[]> 
   if (!link.ok) throw new Error(link.refusal.code);
   const waiting = await openClass(rig, READY_HUNT);
   waiting.host.close();
+  const term = await openTerm(rig.server, ['Ana']);
+  const { key } = (await term.teacher.ask('desk/show-key')) as { key: string };
   const late = [];
   const rounds = ACTIVITY_NAMES.flatMap((name) => lessonRulesOf(name)?.fresh ?? []) as LessonRound[];
   for (const round of rounds) {
@@ -39,6 +42,8 @@ async function waysIn(rig: Rig): Promise<(readonly [string, string, string])[]> 
     ['The dashboard', hostPath(waiting.ticket), '[data-code]'],
     ['The projector', `/r/${waiting.ticket.code}/projector`, '[data-code]'],
     ['A pupil', `/r/${waiting.ticket.code}`, '.hall'],
+    ['A gradebook', `/desk#key=${key}`, '[data-class-code]'],
+    ['A pupil’s own page', `/c#card=${term.pupils[0]?.card}`, 'h1:has-text("Ana")'],
     ...late,
   ];
 }

@@ -34,6 +34,10 @@
     <RoomPage typedCode={id} isProjector={part === 'projector'} />
   {:else if page === 'class'}
     <LazyPage load={() => import('./pages/NewClass.svelte')} props={{}} />
+  {:else if page === 'desk'}
+    <LazyPage load={() => import('./pages/DeskPage.svelte')} props={{ place: id }} />
+  {:else if page === 'c'}
+    <LazyPage load={() => import('./pages/ClassDoor.svelte')} props={{ classCode: id }} />
   {:else if page === 'solve'}
     <LazyPage load={() => import('./pages/Solver.svelte')} props={{}} />
   {:else if page === 'p' && id}

@@ -7,6 +7,7 @@ import { waitUntil } from '../support/wait';
 import { audit } from './audit';
 import { seatPlayers, type Player } from './players';
 import { clusterRig, LONG_OUTAGE, sqliteRig, type Rig } from './rigs';
+import { Term } from './term';
 
 /** So that a fault falls anywhere between one commit and the next. */
 const LONGEST_CALM_MS = 700;
@@ -64,17 +65,21 @@ async function settleAndAudit(rig: Rig, players: Player[]) {
 async function run(rigName: string, startRig: () => Promise<Rig>, count: number) {
   const rig = await startRig();
   const players: Player[] = [];
+  let term: Term | undefined;
   const stop = () => void rig.dispose().finally(() => process.exit(1));
   process.once('SIGINT', stop).once('SIGTERM', stop);
   try {
     players.push(...(await seatPlayers(rig.url, flags.seed)));
+    term = await Term.begin(rig.url, seededRandom(`${flags.seed}:term`));
     await strike(rig, rigName, players, count);
-    return await settleAndAudit(rig, players);
+    const marks = await term.audit();
+    return { ...(await settleAndAudit(rig, players)), ...marks };
   } catch (error) {
     for (const { log } of rig.nodes) console.error(log.slice(-2000));
     throw error;
   } finally {
     process.off('SIGINT', stop).off('SIGTERM', stop);
+    term?.stop();
     for (const player of players) player.stop();
     for (const { session } of players) session.close();
     await rig.dispose();
@@ -104,7 +109,9 @@ const summary = {
   acknowledged: total('acknowledged'),
   lost: total('absent') + total('refusalUnheard') + total('refusalUntrue'),
   duplicated: total('duplicated'),
+  marks: total('marks'),
+  marksAstray: total('marksLost') + total('marksWrong'),
   worstPauseMs: Math.max(...unforced),
 };
 if (flags.json) console.log(JSON.stringify(summary));
-if (summary.lost + summary.duplicated + total('astray') > 0) process.exitCode = 1;
+if (summary.lost + summary.duplicated + summary.marksAstray + total('astray') > 0) process.exitCode = 1;

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sampleDraft } from '@gridhall/shared/activities/hunt/testing/sample';
+import { lessonRulesOf } from '@gridhall/shared/activities/rules';
 import { range } from '@gridhall/shared/core/lists';
 import { READY_HUNT, READY_RACE } from '@gridhall/shared/room/class/lessons/ready-lessons';
 import { STARTER_BOARD } from '@gridhall/shared/traps/board';
@@ -26,6 +27,7 @@ const folder = join(import.meta.dirname, 'fixtures', process.argv[2] ?? '');
 if (!process.argv[2] || existsSync(folder))
   throw new Error('Name a new fixture. An old one is never made again.');
 
+const [READY_BUILD, READY_DESIGN] = [lessonRulesOf('build')!.fresh, lessonRulesOf('design')!.fresh];
 const server = await new TestServer('--limit', 'commands=100000').start();
 const rooms: Record<string, { code: string; seats: string[]; sessions: Session[] }> = {};
 
@@ -162,7 +164,7 @@ async function classRacing() {
 }
 
 async function classBuilding() {
-  const [, first] = await classAt('class-building', READY_HUNT, READY_RACE.build);
+  const [, first] = await classAt('class-building', READY_BUILD);
   addWords(first, 'river', 'delta');
 }
 
@@ -192,15 +194,7 @@ async function lesson() {
     ...round,
     source: 'swap',
   }));
-  const rounds = [
-    UNTIMED_HUNT,
-    READY_HUNT,
-    READY_RACE.build,
-    swaps[0],
-    READY_HUNT,
-    READY_RACE.design,
-    swaps[1],
-  ];
+  const rounds = [UNTIMED_HUNT, READY_BUILD, swaps[0], READY_DESIGN, swaps[1]];
   const [teacher, ...pupils] = await open('class', 'class', { lesson: lessonOf(rounds, 2) }, 4);
   const round = async (activity: string, play: (pupil: Session, index: number) => unknown) => {
     teacher.teach({ type: 'next', runs: classSeatOf(teacher).runs.length });

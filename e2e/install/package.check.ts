@@ -83,7 +83,9 @@ describe.each([
     for (const path of wanted) {
       const response = await fetch(url + path);
       expect(response.status, path).toBe(200);
-      for (const [name] of (await response.text()).matchAll(/(?<=\/)([\w.-]+-)?[\w-]{7}\.(js|css|woff2)\b/g))
+      for (const [name] of (await response.text()).matchAll(
+        /(?<=[/`])([\w.-]+-)?[\w-]{7}\.(js|css|woff2|svg)\b/g,
+      ))
         wanted.add(`assets/${name}`);
     }
     const assets = readdirSync(join(installed, 'dist/client/assets')).filter(

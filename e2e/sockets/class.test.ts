@@ -53,6 +53,7 @@ const TEACHING = [
   { type: 'pause', paused: true },
   { type: 'add-time', seconds: 60, member: 1 },
   { type: 'end' },
+  { type: 'count-run', run: 0, counts: false },
   { type: 'set-homework', until: 8e15 },
   { type: 'shuffle', groupSize: 2 },
   { type: 'set-group', member: 1, group: 0 },

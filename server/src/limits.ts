@@ -22,6 +22,15 @@ export const DEFAULT_LIMITS = {
   'file-seconds': 20,
   /** Of one worker's heap. */
   'job-megabytes': 256,
+  /** On the server. */
+  desks: 10_000,
+  /** On one desk. */
+  classes: 100,
+  /** Lessons and homeworks, in one class. */
+  sittings: 2000,
+  /** On one desk, with its kept rooms. */
+  'library-items': 5000,
+  'library-megabytes': 100,
   /** Waiting to go out to one connection. */
   'unread-megabytes': 8,
 };

@@ -6,6 +6,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import type { Reach } from '@gridhall/shared/protocol/messages';
 import type { Logger } from 'pino';
+import { SittingKeeper } from './desks/sitting-keeper';
 import { createApp } from './http/app';
 import { Callers } from './http/callers';
 import { RequestGuard } from './http/request-guard';
@@ -83,12 +84,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const guard = new RequestGuard(callers, options.password, limits, meter);
   const gateway = new Gateway({ rooms, callers, guard, limits, meter, log });
   const forwarder = cluster && new cluster.Forwarder({ store, callers, secret, meter, log });
+  const keeper = new SittingKeeper(rooms, store.database, log);
   const app = createApp({
     rooms,
     store,
     workers,
     callers,
     guard,
+    limits,
     site,
     log,
     reach,
@@ -109,6 +112,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   async function close(): Promise<void> {
     http.close();
+    await keeper.close();
     await rooms.close();
     forwarder?.close();
     await Promise.all([gateway.close(), workers.close()]);

@@ -12,7 +12,8 @@
   /** The address, code and QR code. Its sizes follow its font size, so a projector can enlarge it whole. */
   const { room }: { room: RoomState } = $props();
   const t = $derived(teachingText.door);
-  const { code, locked } = $derived(room.view.room);
+  const { locked } = $derived(room.view.room);
+  const code = $derived(room.codeToGive);
   const pupils = $derived(room.members.filter(isPupil));
   const here = $derived(pupils.filter(({ present }) => present).length);
 </script>

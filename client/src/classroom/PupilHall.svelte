@@ -10,13 +10,15 @@
   import type { RoomState } from '../room/room-state.svelte';
   import RoomFrame from '../room/RoomFrame.svelte';
   import { TableClock } from '../room/table-clock.svelte';
+  import { BASE, router } from '../router.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Picture from '../ui/Picture.svelte';
-  import { classOf, isHomeworkClosed, seatOf } from './class-state';
+  import { classOf, closingTime, isHomeworkClosed, seatOf } from './class-state';
 
   const { room }: { room: RoomState } = $props();
   const clock = new TableClock(untrack(() => room));
-  const { title, phase, homeworkUntil, settings } = $derived(classOf(room));
+  const { title, phase, settings, sitting } = $derived(classOf(room));
+  const homeworkUntil = $derived(closingTime(room));
   const { group, total, homework, askedName, refusedName } = $derived(seatOf(room, 'pupil'));
   const isClosed = $derived(isHomeworkClosed(room, clock));
   const done = $derived(homework ? homework.begun - Number(homework.isPlaying) : 0);
@@ -43,14 +45,14 @@
       />{/if}
     <p>{t.youAre} <bdi>{room.nameOf(room.me.id)}</bdi></p>
     <h2 aria-live="polite">{headline}</h2>
-    {#if total}
+    {#if total && (!sitting || room.showsPlace)}
       <div class="card">
         <strong>{t.total({ points: total.points, most: total.most })}</strong>
-        <p class="hint">{t.place({ place: total.place, of: total.of })}</p>
+        {#if room.showsPlace}<p class="hint">{t.place({ place: total.place, of: total.of })}</p>{/if}
       </div>
     {/if}
     {#if needsName && !isClosed}<p class="hint">{t.nameFirst}</p>{/if}
-    {#if phase !== 'paused' && phase !== 'finished' && (!room.me.name || refusedName)}<NameRequest
+    {#if !sitting && phase !== 'paused' && phase !== 'finished' && (!room.me.name || refusedName)}<NameRequest
         {room}
       />{/if}
     {#if homework && homeworkUntil !== null}
@@ -76,7 +78,7 @@
         >
           {homework.begun > 0 ? t.carryOn : t.start}
         </button>
-        <p class="hint">{t.until({ date: sayDate(homeworkUntil) })}</p>
+        <p class="hint">{(sitting ? t.untilAnywhere : t.until)({ date: sayDate(homeworkUntil) })}</p>
       {/if}
     {:else if group && phase !== 'paused'}
       <section class="card stack">
@@ -87,6 +89,9 @@
           {/each}
         </ul>
       </section>
+    {/if}
+    {#if sitting && (phase === 'finished' || phase === 'homework')}
+      <a class="button" href="{BASE}c/{sitting.classCode}" onclick={router.follow}>{t.ownPage}</a>
     {/if}
   </div>
 </RoomFrame>

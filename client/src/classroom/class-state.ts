@@ -23,8 +23,14 @@ export function serverNow(room: RoomState, clock: TableClock): number {
   return clock.now + room.view.table.clockOffset;
 }
 
+/** A pupil's own, if they have been given longer. */
+export function closingTime(room: RoomState): number | null {
+  const seat = room.view.seat.classroom;
+  return (seat?.kind === 'pupil' && seat.homework?.until) || classOf(room).homeworkUntil;
+}
+
 export function isHomeworkClosed(room: RoomState, clock: TableClock): boolean {
-  const { homeworkUntil } = classOf(room);
+  const homeworkUntil = closingTime(room);
   return homeworkUntil !== null && serverNow(room, clock) >= homeworkUntil;
 }
 

@@ -43,7 +43,16 @@ export class Section<Messages extends object> {
       if (!messages) throw new Error(`The messages “${String(name)}” were read before they had loaded.`);
       return messages[name] as object;
     };
-    return new Proxy({}, { get: (_, key): unknown => Reflect.get(current(), key) }) as Messages[Name];
+    // It must answer as the group itself would, also when it is asked which keys it has.
+    return new Proxy(
+      {},
+      {
+        get: (_, key): unknown => Reflect.get(current(), key),
+        has: (_, key) => Reflect.has(current(), key),
+        ownKeys: () => Reflect.ownKeys(current()),
+        getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(current(), key),
+      },
+    ) as Messages[Name];
   }
 }
 

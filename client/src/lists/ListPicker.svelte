@@ -46,6 +46,8 @@
     current?: ListInUse | undefined;
     /** The list is a puzzle's. More words join it, and don't replace it. */
     isPuzzle?: boolean;
+    /** Tells apart the unsaved edits of several lists on one page. */
+    place?: string | undefined;
     /** Returns false if the list could not be used, so that the edits are kept. */
     onpick: (list: PickedList) => unknown;
     onclose: () => void;
@@ -58,6 +60,7 @@
     file,
     current,
     isPuzzle = false,
+    place,
     onpick,
     onclose,
   }: Props = $props();
@@ -66,6 +69,7 @@
   const editor = new ListEditor(
     () => current,
     untrack(() => isPuzzle),
+    untrack(() => place),
   );
   const { typed } = editor;
   const { text } = $derived(typed.value);

@@ -24,6 +24,8 @@
     /** For a grid, whose columns should line up. */
     monospace?: boolean;
     takesIpuz?: boolean;
+    /** What files it takes, if not those of a word list. */
+    kinds?: string;
     /** `isNew` when the text was replaced rather than edited, so that earlier choices about it no longer hold. */
     onchange: (text: string, isNew: boolean, isEncodingGuessed?: boolean) => void;
     /** More buttons, to go beside the one that picks a file. */
@@ -37,6 +39,7 @@
     rows = 5,
     monospace = false,
     takesIpuz = false,
+    kinds,
     onchange,
     children,
   }: Props = $props();
@@ -107,7 +110,7 @@
     {#if source?.text === text}
       <p class="hint grow">{t.readAs({ name: source.file.name, encoding: source.encoding })}</p>
     {:else if text === ''}
-      <p class="hint grow">{t.kinds({ ipuz: takesIpuz })}</p>
+      <p class="hint grow">{kinds ?? t.kinds({ ipuz: takesIpuz })}</p>
     {/if}
   </div>
   {#if source?.text === text}

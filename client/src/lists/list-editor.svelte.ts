@@ -46,7 +46,7 @@ const UNCHANGED: Changes = { edits: NO_EDITS };
 /** The table on show, and what comes of it. It is the list in use until another is typed, pasted or opened. */
 export class ListEditor {
   readonly typed = new TypedList();
-  readonly #ownChanges = new Unsent<Changes>(`list-changes:${location.pathname}`, UNCHANGED);
+  readonly #ownChanges: Unsent<Changes>;
   readonly #given: () => ListInUse | undefined;
   readonly #isPuzzle: boolean;
 
@@ -60,12 +60,14 @@ export class ListEditor {
     const count = reading.ok ? reading.value.table.rows.length : 0;
     return count > MOST_ROWS ? refuse({ code: 'too-many-words', count, max: MOST_ROWS }) : reading;
   });
-  readonly #changes: Changes = $derived(this.isBringing ? this.typed.value : this.#ownChanges.value);
+  readonly #changes: Changes = $derived.by(() =>
+    this.isBringing ? this.typed.value : this.#ownChanges.value,
+  );
   readonly inUse: ListInUse | null = $derived.by(() => {
     const given = this.#given();
     return given?.entries.length ? given : null;
   });
-  readonly #ownTable = $derived(
+  readonly #ownTable = $derived.by(() =>
     withEdits(tableOfEntries(this.inUse?.entries ?? []), this.#ownChanges.value.edits),
   );
   readonly #readTable = $derived(this.reading?.ok ? tableOfReading(this.reading.value.table) : null);
@@ -129,7 +131,8 @@ export class ListEditor {
   });
 
   /** Words are added to a puzzle, unless a person says otherwise. Any other list is replaced. */
-  constructor(given: () => ListInUse | undefined, isPuzzle: boolean) {
+  constructor(given: () => ListInUse | undefined, isPuzzle: boolean, place = '') {
+    this.#ownChanges = new Unsent(`list-changes:${location.pathname}${place}`, UNCHANGED);
     this.#given = given;
     this.#isPuzzle = isPuzzle;
   }

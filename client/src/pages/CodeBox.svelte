@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { parseCard } from '@gridhall/shared/desk/card';
   import { parseCode } from '@gridhall/shared/room/code';
   import { homeText as t } from '../i18n/generated/home';
   import { router } from '../router.svelte';
@@ -11,8 +12,10 @@
     event.preventDefault();
     // A whole link pasted here is as good as its code.
     const code = parseCode(/\/r\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
-    isWrong = code === null;
+    const card = parseCard(typed);
+    isWrong = code === null && card === null;
     if (code) router.go(`r/${code}`);
+    else if (card) router.go(`c#card=${card}`);
   }
 </script>
 

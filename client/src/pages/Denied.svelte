@@ -7,7 +7,7 @@
   import CodeBox from './CodeBox.svelte';
 
   interface Props {
-    denial: Exclude<Denial, { code: 'seated-before' }>;
+    denial: Exclude<Denial, { code: 'seated-before' | 'card-needed' }>;
     /** Takes another seat that this browser has in the room. */
     goBack: (() => void) | undefined;
   }

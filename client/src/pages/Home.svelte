@@ -4,7 +4,7 @@
   import { common } from '../i18n/generated/frame';
   import { homeText as t } from '../i18n/generated/home';
   import { openRoom } from '../room/open-room';
-  import { router } from '../router.svelte';
+  import { BASE, router } from '../router.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Logo from '../ui/Logo.svelte';
   import Picture from '../ui/Picture.svelte';
@@ -26,7 +26,9 @@
 <svelte:head><title>Gridhall</title></svelte:head>
 
 <div class="page">
-  <header><Logo /></header>
+  <header class="row spread">
+    <Logo /><a class="button small" href="{BASE}desk" onclick={router.follow}>{t.desk}</a>
+  </header>
   <main class="stack">
     <div class="welcome">
       <div>

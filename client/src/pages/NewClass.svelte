@@ -11,6 +11,7 @@
   import type { PickedList } from '../lists/ListPicker.svelte';
   import { sayReadingRefusal } from '../lists/wording';
   import { openRoom } from '../room/open-room';
+  import { router } from '../router.svelte';
   import ChoiceCard from '../ui/ChoiceCard.svelte';
   import { lazy, prefetch } from '../ui/lazy';
   import LazyDialog from '../ui/LazyDialog.svelte';
@@ -84,6 +85,7 @@
     disabled={isOpening}
     onclick={() => (isPicking = true)}
   />
+  <ChoiceCard picture="cap" colour="var(--violet)" {...t.term} onclick={() => router.go('desk')} />
   <h2>{t.ready}</h2>
   {#each READY_NAMES as name (name)}
     <ChoiceCard

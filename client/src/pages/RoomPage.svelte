@@ -41,7 +41,7 @@
 
   const { typedCode, isProjector }: { typedCode: string; isProjector: boolean } = $props();
   let room = $state.raw<RoomState | null>(null);
-  let denial = $state.raw<Exclude<Denial, { code: 'seated-before' }> | null>(null);
+  let denial = $state.raw<Exclude<Denial, { code: 'seated-before' | 'card-needed' }> | null>(null);
   /** For a tab that is turned away, in a browser which has another seat here. */
   let goBack = $state<(() => void) | undefined>();
   let isSlow = $state(false);
@@ -72,7 +72,7 @@
       room = seated;
       followCode(seated.view.room.code);
       if (privateSeat) keepLinkedSeat(knownCode, privateSeat, seated.me.id);
-      if (!isProjector) noteSeat(knownCode, seat, seated.me.id);
+      if (!isProjector && !seated.classroom?.sitting) noteSeat(knownCode, seat, seated.me.id);
       stops.push(watchForOtherTabs(seat, () => (seated.isInOtherTab = true)));
     }
 
@@ -90,6 +90,10 @@
         carrySeats(reason.formerCode, knownCode);
         forgetRoom(reason.formerCode);
         return router.go(router.path, { replace: true });
+      }
+      if (reason.code === 'card-needed') {
+        dropUnusedSeat(knownCode, seat);
+        return router.go(`c/${reason.classCode}#room=${knownCode}`, { replace: true });
       }
       denial = reason;
       if (NEVER_SEATED.includes(reason.code)) dropUnusedSeat(knownCode, seat);

@@ -69,7 +69,10 @@
   let main: HTMLElement;
   let top: HTMLElement;
 
-  $effect(() => noteVisit(code, kind, shownTitle));
+  $effect(() => {
+    // A sitting is found through its class, and leaves nothing on a shared device.
+    if (!room.classroom?.sitting) noteVisit(code, kind, shownTitle);
+  });
   $effect(() => {
     if (scene) main.scrollTo(0, 0);
   });
@@ -116,7 +119,7 @@
       <button class="button" onclick={() => (room.dialog = 'invite')}>
         {#if room.view.room.locked}<Lock size={18} />{:else}<Link size={18} />{/if}
         <span class={['invite', { crowded: faces.length > 1 || room.classroom }]}>
-          {t.invite.button}<span class="wide">&nbsp;· {spacedCode(code)}</span>
+          {t.invite.button}<span class="wide">&nbsp;· {spacedCode(room.codeToGive)}</span>
         </span>
       </button>
     {/if}
@@ -125,7 +128,9 @@
   <OfflineNote {room} />
   <div class="body">
     <main bind:this={main}>
-      <h1 class="for-readers" tabindex="-1" bind:this={top}>{name}</h1>
+      <h1 class="for-readers" tabindex="-1" bind:this={top}>
+        {room.isPupil && activity === 'class' ? shownTitle : name}
+      </h1>
       <RoomBanners {room} />
       <div class="corners row">
         {#if stage === 'playing'}

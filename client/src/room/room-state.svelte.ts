@@ -79,6 +79,16 @@ export class RoomState {
     onChange();
   }
 
+  /** A sitting is joined by its class's code, which is the same all term. */
+  get codeToGive(): string {
+    return this.classroom?.sitting?.classCode ?? this.view.room.code;
+  }
+
+  /** Whether this viewer is told their own place. */
+  get showsPlace(): boolean {
+    return !this.classroom || this.classroom.settings.showsPlaces === true;
+  }
+
   get isPupil(): boolean {
     return this.view.seat.classroom?.kind === 'pupil';
   }

@@ -17,6 +17,7 @@
 <style>
   svg {
     width: 13rem;
+    max-width: 100%;
     border-radius: 0.75rem;
   }
 </style>

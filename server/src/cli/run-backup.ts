@@ -30,9 +30,9 @@ export async function runRestore(file: string, flags: DatabaseFlags): Promise<vo
   });
 }
 
-function describe({ rooms, puzzles }: Contents): string {
+function describe({ rooms, puzzles, desks }: Contents): string {
   const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-  return `${count(rooms, 'room')} and ${count(puzzles, 'play link')}`;
+  return `${desks ? `${count(desks, 'desk')}, ` : ''}${count(rooms, 'room')} and ${count(puzzles, 'play link')}`;
 }
 
 /** Under another name until it is whole and on disk, so that a failed backup never replaces a good one. */

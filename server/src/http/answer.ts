@@ -8,6 +8,12 @@ import { JobStopped } from '../workers/pool';
 /** Any other refusal is 400. */
 const STATUS_OF: Readonly<Record<string, number>> = {
   'password-needed': 401,
+  'no-desk': 401,
+  'unknown-key': 401,
+  'unknown-card': 401,
+  'owner-only': 403,
+  'not-on-desk': 404,
+  'unknown-link': 404,
   'host-only': 403,
   'foreign-origin': 403,
   'not-found': 404,

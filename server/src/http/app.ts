@@ -3,11 +3,13 @@ import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
+import type { Limits } from '../limits';
 import type { Rooms } from '../rooms/rooms';
 import type { Store } from '../storage/store';
 import type { Workers } from '../workers/workers';
 import { answerError, turnDown } from './answer';
 import type { Callers } from './callers';
+import { deskRoutes } from './desk-routes';
 import type { RequestGuard } from './request-guard';
 import { fileRoutes } from './file-routes';
 import { pages, type Site } from './pages';
@@ -20,6 +22,7 @@ export interface AppParts {
   readonly store: Store;
   readonly callers: Callers;
   readonly guard: RequestGuard;
+  readonly limits: Limits;
   readonly site: Site;
   readonly log: Logger;
   readonly metrics: RequestHandler | undefined;
@@ -71,6 +74,7 @@ export function createApp(parts: AppParts): Express {
   app.use('/api', roomRoutes(rooms, workers, guard));
   app.use('/api', fileRoutes(workers, parts.callers));
   app.use('/api', puzzleRoutes(rooms, store, guard));
+  app.use('/api', deskRoutes({ database: store.database, rooms, workers, limits: parts.limits }, guard));
   app.use('/api', (_request, response) => turnDown(response, { code: 'not-found' }));
 
   app.use(pages(parts.site));

@@ -31,7 +31,11 @@ export function pages({ folder, page }: Site): Router {
     // A relative base lets the app sit under any path behind a proxy, with nothing to configure.
     const base = '../'.repeat(request.path.split('/').length - 2) || './';
     response
-      .status(/^\/(solve|class|[rp]\/[^/]+|r\/[^/]+\/projector)?\/?$/.test(request.path) ? 200 : 404)
+      .status(
+        /^\/(solve|class|c|desk(\/[^/]+)?|[rpc]\/[^/]+|r\/[^/]+\/projector)?\/?$/.test(request.path)
+          ? 200
+          : 404,
+      )
       .set('Cache-Control', 'no-cache')
       .type('html')
       .send(page.replace(/<base href="[^"]*"/, `<base href="${base}"`));

@@ -4,10 +4,7 @@ import { CATALOGUES } from '@gridhall/shared/generated/reportFiles';
 import type { Report, ReportPupil, ReportRound } from '@gridhall/shared/room/class/results/report';
 import { nameIn } from '@gridhall/shared/room/names';
 import { distinctNames } from '@gridhall/shared/room/naming';
-import { stringify } from 'csv-stringify/sync';
-import writeExcelFile from 'write-excel-file/node';
-
-type Rows = (string | number | null)[][];
+import { asCsv, asXlsx, type Rows } from './spreadsheets';
 
 function roundName(
   { round, position, isHomework, attempt }: ReportRound,
@@ -77,46 +74,22 @@ function sideBySide(first: Rows, ...others: Rows[]): Rows {
   return first.map((row, index) => [...row, ...others.flatMap((rows) => rows[index]?.slice(1) ?? [])]);
 }
 
-/** One table, with a row for each pupil: their rounds, words and hints. Excel needs the mark to read accents. */
+/** One table, with a row for each pupil: their rounds, words and hints. */
 export function reportAsCsv(
   report: Report,
   language: InterfaceLanguage,
   delimiter: ',' | ';' = language === 'es' ? ';' : ',',
 ): Uint8Array {
   const { byRound, byWord, hints } = tablesOf(report, language);
-  return Buffer.from(
-    stringify(sideBySide(byRound, byWord, hints), {
-      bom: true,
-      delimiter,
-      record_delimiter: 'windows',
-      escape_formulas: true,
-      quoted_string: true,
-    }),
-  );
+  return asCsv(sideBySide(byRound, byWord, hints), delimiter);
 }
 
-/** Every cell has its type, so no text is ever taken for a formula. */
 export function reportAsXlsx(report: Report, language: InterfaceLanguage): Promise<Uint8Array> {
   const { byRound, hints, byWord, missed } = tablesOf(report, language);
   const names = CATALOGUES[language].headings.sheets;
-  const named: [string, Rows][] = [
+  return asXlsx([
     [names.byRound, sideBySide(byRound, hints)],
     [names.byWord, byWord],
     [names.missed, missed],
-  ];
-  const sheets = named.map(([sheet, rows]) => ({
-    sheet,
-    stickyRowsCount: 1,
-    stickyColumnsCount: 1,
-    columns: (rows[0] ?? []).map((heading, column) => ({
-      width: column === 0 ? 26 : Math.max(8, String(heading).length + 3),
-    })),
-    data: rows.map((row, line) =>
-      row.map((value) => {
-        if (typeof value !== 'string') return value;
-        return { value, type: String, format: '@', ...(line === 0 && { fontWeight: 'bold' as const }) };
-      }),
-    ),
-  }));
-  return writeExcelFile(sheets).toBuffer();
+  ]);
 }

@@ -2,6 +2,8 @@ import type { MemberId } from '@gridhall/shared/activities/activity';
 import { itemAt } from '@gridhall/shared/core/lists';
 import type { Ack, MemberPresence, Presence, RefusedCommand } from '@gridhall/shared/protocol/messages';
 import { diff, type Patch } from '@gridhall/shared/protocol/patch';
+import { withNames } from '@gridhall/shared/room/class/sitting/roll';
+import type { Roll } from '@gridhall/shared/room/class/sitting/state';
 import type { RoomEvent } from '@gridhall/shared/room/events';
 import { findTable, tableAt, type Room, type Table, type TableId } from '@gridhall/shared/room/state';
 import type { View } from '@gridhall/shared/room/view';
@@ -36,6 +38,8 @@ interface Watcher {
 
 /** Tells guests what they may see. It is only ever given what has been committed, so it can leak nothing else. */
 export class Audience {
+  /** In a sitting: its pupils' names, which are shown and never stored. They go out with the next news. */
+  names: Roll['names'] = {};
   #room: Room;
   readonly #streams: Streams;
   readonly #watchers = new Map<Guest, Watcher>();
@@ -142,7 +146,7 @@ export class Audience {
 
   #updateRoomPart(): Patch {
     const before = this.#roomPart;
-    this.#roomPart = roomPart(this.#room);
+    this.#roomPart = roomPart(withNames(this.#room, this.names));
     return diff(before, this.#roomPart, ['room']);
   }
 

@@ -1,6 +1,8 @@
 import { MEGABYTE } from '@gridhall/shared/formats/file';
 import type { Denial, Hello, NumberedCommand, Trouble } from '@gridhall/shared/protocol/messages';
 import { advance } from '@gridhall/shared/room/advance';
+import { takeRoll } from '@gridhall/shared/room/class/sitting/roll';
+import type { Roll } from '@gridhall/shared/room/class/sitting/state';
 import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import { decideRoom } from '@gridhall/shared/room/decide';
 import { admit, type Knock } from '@gridhall/shared/room/door';
@@ -45,10 +47,14 @@ export class LiveRoom implements Writer {
   readonly #jobs: RoomJobs;
   /** Each open connection, with its guest once it has been seated. */
   readonly #visitors = new Map<Connection, Guest | null>();
+  /** The hash of the pass that each connection came in on, for those that did. */
+  readonly #passes = new Map<Connection, string>();
   readonly #toldOfBug = new WeakSet<Connection>();
   readonly #afterCommit: (() => void)[] = [];
   #room: Room;
   #isShut = false;
+  /** Of the last roll that this copy has taken. */
+  #rollRevision: number | null = null;
 
   constructor(world: World, committer: Committer, options: LiveRoomOptions) {
     const { roomId, claim, loaded } = options;
@@ -82,17 +88,44 @@ export class LiveRoom implements Writer {
     return this.#visitors.size === 0;
   }
 
+  get isSitting(): boolean {
+    return this.#room.classroom?.sitting !== undefined;
+  }
+
+  get rollRevision(): number | null {
+    return this.#rollRevision;
+  }
+
+  get passesInUse(): string[] {
+    return [...this.#passes.values()];
+  }
+
+  takeRoll(roll: Roll): void {
+    if (roll.revision < (this.#rollRevision ?? 0)) return;
+    this.#rollRevision = roll.revision;
+    this.#post(null, (moment) => {
+      this.#audience.names = roll.names;
+      this.#tryToRecord(() => takeRoll(this.#room, roll, moment));
+    });
+  }
+
+  /** Hangs up on whoever came in on these passes. */
+  endPasses(hashes: readonly string[]): void {
+    for (const [connection, hash] of this.#passes) if (hashes.includes(hash)) connection.close();
+  }
+
   hasSeat(seatHash: string): boolean {
     return this.#room.members.some((member) => member.seatHash === seatHash);
   }
 
   /** Null if the room has just been shut. If the visitor is turned away, their connection is told so and closed. */
-  enter(connection: Connection, knock: Knock, hello: Hello): Visit | null {
+  enter(connection: Connection, knock: Knock, hello: Hello, pass?: string): Visit | null {
     if (this.#isShut) {
       connection.close();
       return null;
     }
     this.#visitors.set(connection, null);
+    if (pass) this.#passes.set(connection, pass);
     this.#post(connection, (moment) => this.#seat(connection, knock, hello, moment));
     return {
       command: (command) => this.#post(connection, (moment) => this.#decide(connection, command, moment)),
@@ -116,6 +149,13 @@ export class LiveRoom implements Writer {
     for (const connection of connections) hangUpOn(connection, trouble);
   }
 
+  sayDeleted(): void {
+    if (this.#isShut) return;
+    for (const connection of this.#visitors.keys()) connection.send('denied', { code: 'room-deleted' });
+    this.#options.onGone();
+    this.shut();
+  }
+
   /** The room's tick. */
   takeBatch(): Batch | null {
     this.#mailbox.drain();
@@ -128,7 +168,7 @@ export class LiveRoom implements Writer {
       failed: (reason) => this.#dropForFault(reason),
       committed: () =>
         this.#guard(() => {
-          if (room.deleted) return this.#sayDeleted();
+          if (room.deleted) return this.sayDeleted();
           this.#audience.publish(room, taken.entries, this.#world.clock.now());
           for (const action of afterCommit) action();
           this.#timer.set(deadlinesOf(room)[0]?.at ?? null);
@@ -202,6 +242,7 @@ export class LiveRoom implements Writer {
 
   #leave(connection: Connection, moment: Moment): void {
     const guest = this.#visitors.get(connection);
+    this.#passes.delete(connection);
     if (!this.#visitors.delete(connection)) return;
     if (guest) {
       const { member } = guest;
@@ -245,12 +286,6 @@ export class LiveRoom implements Writer {
 
   #logBug(error: unknown): void {
     this.#world.log.error({ err: error, room: this.#options.roomId }, 'A rule threw; the room is unchanged');
-  }
-
-  #sayDeleted(): void {
-    for (const connection of this.#visitors.keys()) connection.send('denied', { code: 'room-deleted' });
-    this.#options.onGone();
-    this.shut();
   }
 
   /** Does some work unless the room is shut, and shuts it if the work throws. */

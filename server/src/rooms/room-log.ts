@@ -2,6 +2,7 @@ import type { RoomEvent } from '@gridhall/shared/room/events';
 import type { Room } from '@gridhall/shared/room/state';
 import type { Append, Claim } from '../storage/store';
 import type { LoadedRoom } from './load-room';
+import { MarkPosts } from './mark-posts';
 import { writeCommit, writeSnapshot, type LogEntry } from './records';
 import type { Receipt, Streams } from './streams';
 
@@ -18,6 +19,7 @@ export class RoomLog {
   readonly #roomId: string;
   readonly #epoch: number;
   readonly #entries: LogEntry[] = [];
+  readonly #markPosts = new MarkPosts();
   #version: number;
   #storedCode: string;
   #untilSnapshot: number;
@@ -53,6 +55,7 @@ export class RoomLog {
     const snapshot = this.#untilSnapshot > 0 ? null : writeSnapshot({ room, streams: this.streams });
     if (snapshot)
       this.#untilSnapshot = Math.max(ENTRIES_PER_SNAPSHOT, snapshot.length / SNAPSHOT_CHARACTERS_PER_ENTRY);
+    const outbox = this.#markPosts.postFor(room, entries, now);
     return {
       roomId: this.#roomId,
       epoch: this.#epoch,
@@ -60,6 +63,7 @@ export class RoomLog {
       commit,
       snapshot,
       ...(room.code !== this.#storedCode && { code: (this.#storedCode = room.code) }),
+      ...(outbox && { outbox }),
       ...(room.deleted && { erases: true }),
     };
   }

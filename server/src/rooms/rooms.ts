@@ -1,11 +1,16 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { accept, refuse, type Refusal, type Result } from '@gridhall/shared/core/result';
 import type { Denial, Hello, Trouble } from '@gridhall/shared/protocol/messages';
+import { withNames } from '@gridhall/shared/room/class/sitting/roll';
 import { drawCode, parseCode } from '@gridhall/shared/room/code';
 import { isHostSeat, openRoom, type Founding } from '@gridhall/shared/room/door';
 import type { Member, Room } from '@gridhall/shared/room/state';
-import { StoreFault, type Claim } from '../storage/store';
+import { provenBy } from '../desks/passes';
+import { findClass, readRoll } from '../desks/roll';
+import { hashOf } from '../desks/secrets';
+import { StoreFault, type Claim, type Store } from '../storage/store';
 import { Committer } from './committer';
+import { arrivalOf, endLapsedPasses, followClass, type Arrival } from './desk-link';
 import { Lease } from './lease';
 import { LiveRoom } from './live-room';
 import { loadRoom, type LoadedRoom, type Unreadable } from './load-room';
@@ -63,13 +68,18 @@ export class Rooms {
   }
 
   /** Makes a room whose host is `seat`, and gives its code. */
-  async create(seat: string, opening: Omit<Founding, 'seatHash'>): Promise<Result<string, Refusal>> {
-    const { clock, random, store } = this.#world;
+  create(seat: string, opening: Omit<Founding, 'seatHash'>): Promise<Result<string, Refusal>> {
+    return this.found({ ...opening, seatHash: hashOf(seat) }, (...room) => this.#world.store.create(...room));
+  }
+
+  /** The same, where `keep` stores more with the room. */
+  async found(founding: Founding, keep: Store['create']): Promise<Result<string, Refusal>> {
+    const { clock, random } = this.#world;
     for (let attempt = 0; attempt < MAX_CODE_ATTEMPTS; attempt++) {
       const [code, now] = [drawCode(random), clock.now()];
-      const events = openRoom(code, { ...opening, seatHash: hashOf(seat) }, { now, random });
+      const events = openRoom(code, founding, { now, random });
       if (!events.ok) return events;
-      if (await store.create(randomUUID(), code, writeCommit([{ events: events.value }], now), now))
+      if (await keep(randomUUID(), code, writeCommit([{ events: events.value }], now), now))
         return accept(code);
     }
     throw new Error('Found no free room code.');
@@ -79,8 +89,8 @@ export class Rooms {
   async enter(typedCode: string, hello: Hello, connection: Connection): Promise<Visit | null> {
     const code = parseCode(typedCode) ?? '';
     const room = await this.#find(code, hello);
-    if (!(room instanceof LiveRoom)) {
-      if (typeof room === 'object') connection.send('denied', { code: 'seated-before', ...room });
+    if (typeof room === 'string' || !('live' in room)) {
+      if (typeof room === 'object') connection.send('denied', room);
       if (room === 'quarantined') connection.send('denied', QUARANTINED);
       if (room === 'unknown') connection.send('denied', { code: 'room-not-found' });
       if (room === 'damaged') connection.send('denied', { code: 'room-damaged' });
@@ -90,14 +100,33 @@ export class Rooms {
       connection.close();
       return null;
     }
-    const { seat, sponsor, mustExist = false } = hello;
-    const knock = {
-      code,
-      mustExist,
-      seatHash: hashOf(seat),
-      ...(sponsor && { sponsorHash: hashOf(sponsor) }),
-    };
-    return room.enter(connection, knock, hello);
+    return room.live.enter(connection, room.knock, hello, room.pass);
+  }
+
+  get hasDeskRooms(): boolean {
+    return this.#deskRooms().length > 0;
+  }
+
+  /** Tells the rooms in memory what their desks have changed, and hangs up on passes that have been ended. */
+  async followDesks(): Promise<void> {
+    const { database } = this.#world.store;
+    for (const [roomId, { room }] of this.#deskRooms()) {
+      await followClass(database, roomId, room, room.rollRevision);
+      await endLapsedPasses(database, roomId, room);
+    }
+  }
+
+  /** Has a sitting post its marks as they stand. False if this node can't load it. */
+  async checkSitting(roomId: string): Promise<boolean> {
+    const room = this.#residents.get(roomId)?.room ?? (await this.#loadOnce(roomId));
+    if (!(room instanceof LiveRoom)) return false;
+    await followClass(this.#world.store.database, roomId, room, null);
+    await this.#committer.flush();
+    return true;
+  }
+
+  #deskRooms(): [string, Resident][] {
+    return [...this.#residents].filter(([, { room }]) => room.isSitting || room.passesInUse.length > 0);
   }
 
   /** A room as it has been committed, for its host alone. */
@@ -107,17 +136,27 @@ export class Rooms {
   ): Promise<Result<Room, { code: 'room-not-found' | 'room-damaged' | 'host-only' }>> {
     const read = await this.#read(typedCode);
     if (!read.ok) return read;
-    return isHostSeat(read.value.room, hashOf(seat))
-      ? accept(read.value.room)
-      : refuse({ code: 'host-only' });
+    const { roomId, room } = read.value;
+    if (!isHostSeat(room, await this.#seatHashIn(roomId, seat))) return refuse({ code: 'host-only' });
+    const roll = await this.#world.store.database.read((db) => readRoll(db, roomId));
+    return accept(typeof roll === 'string' ? room : withNames(room, roll.names));
   }
 
   /** Who a seat is, as committed. Null if the room or the seat is unknown. */
-  async identify(typedCode: string, seat: string): Promise<{ roomId: string; member: Member } | null> {
-    const [read, seatHash] = [await this.#read(typedCode), hashOf(seat)];
-    const member =
-      read.ok && read.value.room.members.find((one) => one.seatHash === seatHash && !one.removed);
-    return member ? { roomId: read.value.roomId, member } : null;
+  async identify(
+    typedCode: string,
+    seat: string,
+  ): Promise<{ roomId: string; room: Room; member: Member } | null> {
+    const read = await this.#read(typedCode);
+    if (!read.ok) return null;
+    const seatHash = await this.#seatHashIn(read.value.roomId, seat);
+    const member = read.value.room.members.find((one) => one.seatHash === seatHash && !one.removed);
+    return member ? { ...read.value, member } : null;
+  }
+
+  async #seatHashIn(roomId: string, seat: string): Promise<string> {
+    const hash = hashOf(seat);
+    return (await this.#world.store.database.read((db) => provenBy(db, roomId, hash))) ?? hash;
   }
 
   async #read(
@@ -147,18 +186,24 @@ export class Rooms {
   async #find(
     code: string,
     hello: Hello,
-  ): Promise<LiveRoom | Absence | 'unknown' | 'outage' | { formerCode: string }> {
+  ): Promise<(Arrival & { live: LiveRoom }) | Absence | 'unknown' | 'outage' | Denial> {
     try {
       const roomId = await this.#world.store.findRoom(code);
-      if (!roomId) return 'unknown';
+      const { database } = this.#world.store;
+      if (!roomId) {
+        const isClassCode = !hello.mustExist && (await database.read((db) => findClass(db, code)));
+        return isClassCode ? { code: 'card-needed', classCode: code } : 'unknown';
+      }
       const room = this.#residents.get(roomId)?.room ?? (await this.#loadOnce(roomId));
-      const isNewcomer = room instanceof LiveRoom && !room.hasSeat(hashOf(hello.seat));
+      if (!(room instanceof LiveRoom)) return room;
+      const arrival = await arrivalOf(database, roomId, room, code, hello);
+      const isNewcomer = !room.hasSeat(arrival.knock.seatHash);
       // A barred address must learn nothing of a room in which it has no seat.
       for (const formerCode of isNewcomer && !hello.mustExist ? (hello.formerCodes ?? []) : []) {
         if (formerCode !== code && (await this.#world.store.findRoom(formerCode)) === roomId)
-          return { formerCode };
+          return { code: 'seated-before', formerCode };
       }
-      return room;
+      return { ...arrival, live: room };
     } catch (error) {
       if (!(error instanceof StoreFault)) throw error;
       this.#world.log.warn({ err: error }, 'Could not load a room');
@@ -268,9 +313,4 @@ export class Rooms {
       room.shut(trouble);
     }
   }
-}
-
-/** A seat's secret is random and long, so a plain hash protects it at rest. */
-function hashOf(seat: string): string {
-  return createHash('sha256').update(seat).digest('base64url');
 }

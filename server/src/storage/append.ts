@@ -1,10 +1,7 @@
 import { range } from '@gridhall/shared/core/lists';
-import { CompiledQuery, type Transaction } from 'kysely';
+import { CompiledQuery } from 'kysely';
 import { withdraw } from './play-links';
-import type { Tables } from './schema';
-import type { Append } from './store';
-
-type Db = Transaction<Tables>;
+import type { Append, Db } from './store';
 
 /** Keeps each statement's parameters, and the number of different statements, within bounds. */
 const ROOMS_PER_STATEMENT = 100;
@@ -22,16 +19,48 @@ export async function appendAll(db: Db, appends: readonly Append[], now: number)
         await db.insertInto('codes').values({ code: append.code, room_id: append.roomId }).execute();
       if (append.snapshot !== null)
         await keepSnapshot(db, append.roomId, append.version + 1, append.snapshot);
+      if (append.outbox)
+        await db
+          .insertInto('outbox')
+          .values({ room_id: append.roomId, version: append.version + 1, body: append.outbox })
+          .execute();
       if (append.erases) await erase(db, append.roomId);
     }
   }
   return stored;
 }
 
+/** False if the code is taken. */
+export async function takeCode(db: Db, code: string, holder: string): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('codes')
+    .values({ code, room_id: holder })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return Boolean(numInsertedOrUpdatedRows);
+}
+
+export async function insertRoom(
+  db: Db,
+  roomId: string,
+  code: string,
+  commit: string,
+  now: number,
+): Promise<boolean> {
+  if (!(await takeCode(db, code, roomId))) return false;
+  await db
+    .insertInto('rooms')
+    .values({ id: roomId, epoch: 0, version: 1, size: commit.length, owner: null, alive_at: now })
+    .execute();
+  await db.insertInto('commits').values({ room_id: roomId, version: 1, body: commit }).execute();
+  return true;
+}
+
 export async function erase(db: Db, roomId: string): Promise<void> {
-  for (const table of ['commits', 'snapshots', 'codes'] as const)
-    await db.deleteFrom(table).where('room_id', '=', roomId).execute();
+  // First, so that a commit which is under way either lands before the log goes, or meets the fence.
   await db.deleteFrom('rooms').where('id', '=', roomId).execute();
+  for (const table of ['commits', 'snapshots', 'codes', 'passes', 'kept_rooms'] as const)
+    await db.deleteFrom(table).where('room_id', '=', roomId).execute();
   await withdraw(db, null, { roomId, member: null });
 }
 

@@ -2,15 +2,16 @@ import { createHash } from 'node:crypto';
 import { parseWith, wholeNumber } from '@gridhall/shared/core/schema';
 import { sql, type Kysely, type Transaction } from 'kysely';
 import * as v from 'valibot';
+import { addDeskRow, DESK_TABLES, deskRowsIn } from './desk-backup';
 import type { Engine } from './engine';
 import { keepPuzzle } from './play-links';
 import { checkSchema, migrate, UnusableData, type Tables } from './schema';
 
-// A backup is lines of JSON: a header, each room followed by its commits, the puzzles, and a checksum.
-// It names no table or column, so that it loads into either database and into later schemas.
+// A backup is lines of JSON: a header, each room followed by its commits, the puzzles, the desks' rows, and a checksum.
+// It loads into either database. A later schema that changes a desk's tables must convert those rows on the way in.
 
 const KIND = 'gridhall-backup';
-const FORMAT = 2;
+const FORMAT = 3;
 const ROWS_AT_ONCE = 200;
 
 const headerSchema = v.object({ kind: v.literal(KIND), format: wholeNumber(1) });
@@ -35,6 +36,11 @@ const recordSchema = v.variant('kind', [
       [],
     ),
   }),
+  v.object({
+    kind: v.literal('row'),
+    table: v.picklist(DESK_TABLES),
+    row: v.record(v.string(), v.nullable(v.union([v.string(), v.number()]))),
+  }),
   v.object({ kind: v.literal('end'), sha256: v.string() }),
 ]);
 
@@ -44,6 +50,8 @@ type RoomRecord = Extract<BackupRecord, { kind: 'room' }>;
 export interface Contents {
   rooms: number;
   puzzles: number;
+  /** Left out where there are none. */
+  desks?: number;
 }
 
 /** The backup is no use. The message says why. */
@@ -59,7 +67,7 @@ export async function backUp(
   const { db, clock } = engine;
   const migrations = await checkSchema(engine);
   if (migrations.length === 0) throw new UnusableData('it holds no Gridhall data');
-  const contents = { rooms: 0, puzzles: 0 };
+  const contents: Contents = { rooms: 0, puzzles: 0 };
   async function* lines(snapshot: Kysely<Tables>): AsyncIterable<string> {
     yield `${JSON.stringify({ kind: KIND, format: FORMAT })}\n`;
     const checksum = createHash('sha256');
@@ -80,7 +88,7 @@ export async function backUp(
 /** Loads a backup whole, or not at all. It never overwrites a room. */
 export async function restore(engine: Engine, lines: AsyncIterable<string>): Promise<Contents> {
   await migrate(engine);
-  const contents = { rooms: 0, puzzles: 0 };
+  const contents: Contents = { rooms: 0, puzzles: 0 };
   await engine.db.transaction().execute(async (target) => {
     const commits: Tables['commits'][] = [];
     const flush = async (): Promise<unknown> =>
@@ -90,6 +98,7 @@ export async function restore(engine: Engine, lines: AsyncIterable<string>): Pro
       if (record.kind === 'room') await addRoom(target, record);
       if (record.kind === 'commit')
         commits.push({ room_id: record.room, version: record.version, body: record.body });
+      if (record.kind === 'row') await addDeskRow(target, record.table, record.row);
       if (record.kind === 'puzzle') {
         await keepPuzzle(
           target,
@@ -104,9 +113,10 @@ export async function restore(engine: Engine, lines: AsyncIterable<string>): Pro
   return contents;
 }
 
-function count(contents: Contents, { kind }: BackupRecord): void {
-  if (kind === 'room') contents.rooms++;
-  if (kind === 'puzzle') contents.puzzles++;
+function count(contents: Contents, record: BackupRecord): void {
+  if (record.kind === 'room') contents.rooms++;
+  if (record.kind === 'puzzle') contents.puzzles++;
+  if (record.kind === 'row' && record.table === 'desks') contents.desks = (contents.desks ?? 0) + 1;
 }
 
 /** A backup changes nothing, so the tables may be an earlier version's. */
@@ -158,6 +168,7 @@ async function* recordsIn(db: Kysely<Tables>, migrations: readonly string[]): As
       : [];
     yield { kind: 'puzzle', id, body: puzzle.body, publishedAt: puzzle.published_at, publishers };
   }
+  if (migrations.includes('003-desks')) yield* deskRowsIn(db);
 }
 
 async function* readRecords(lines: AsyncIterable<string>): AsyncIterable<BackupRecord> {

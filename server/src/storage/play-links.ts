@@ -1,8 +1,6 @@
-import type { Kysely, Transaction } from 'kysely';
+import type { Kysely } from 'kysely';
 import type { Tables } from './schema';
-import type { Publication, Publisher, Publishers } from './store';
-
-type Db = Transaction<Tables>;
+import type { Db, Publication, Publisher, Publishers } from './store';
 
 /** Stands for whoever published a puzzle with no room. Nobody can withdraw for them. */
 const NOBODY: Publisher = { roomId: '', member: 0 };

@@ -1,9 +1,10 @@
 import { Migrator, sql, type Migration } from 'kysely';
+import { addDeskTables, type DeskTables } from './desk-tables';
 import type { Engine } from './engine';
 
-export interface Tables {
+export interface Tables extends DeskTables {
   rooms: { id: string; epoch: number; version: number; size: number; owner: string | null; alive_at: number };
-  /** Apart from rooms, since a code is an alias that can change. */
+  /** Apart from rooms, since a code is an alias that can change. A class's own code is kept here too, under `ROSTER` and its id. */
   codes: { code: string; room_id: string };
   commits: { room_id: string; version: number; body: string };
   snapshots: { room_id: string; version: number; body: string };
@@ -12,6 +13,8 @@ export interface Tables {
   puzzles: { id: string; body: string; published_at: number };
   publishers: { puzzle_id: string; room_id: string; member: number; published_at: number };
 }
+
+export const ROSTER = 'roster:';
 
 // A change to what commits or snapshots hold needs an entry too, even an empty one, so that an older version
 // knows to leave the data alone.
@@ -82,6 +85,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '003-desks': addDeskTables,
 };
 
 /** Data that this version must not touch. The message is for whoever runs the server. */

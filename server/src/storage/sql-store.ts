@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { sql, type Kysely, type RawBuilder, type Transaction } from 'kysely';
-import { appendAll, erase } from './append';
+import { appendAll, erase, insertRoom } from './append';
 import type { Engine } from './engine';
 import { publish, publishedBy, withdraw } from './play-links';
-import { migrate, type Tables } from './schema';
+import { migrate, ROSTER, type Tables } from './schema';
 import { LEASE_MS, StoreFault } from './store';
 import type {
   Append,
   Claim,
   Contact,
+  Database,
   Node,
   Publication,
   Publisher,
@@ -27,6 +28,11 @@ export async function openStore(engine: Engine): Promise<Store> {
 
 class SqlStore implements Store {
   readonly isShared: boolean;
+  readonly database: Database = {
+    read: (read) => this.#read(read),
+    write: (write) => this.#write(write),
+    scrub: () => this.#read(() => this.#engine.scrub()),
+  };
   readonly #engine: Engine;
   /** Where the database has no other user, time stands still for leases. */
   readonly #leaseClock: RawBuilder<number>;
@@ -85,27 +91,14 @@ class SqlStore implements Store {
   }
 
   create(roomId: string, code: string, commit: string, now: number): Promise<boolean> {
-    return this.#write(async (db) => {
-      const { numInsertedOrUpdatedRows } = await db
-        .insertInto('codes')
-        .values({ code, room_id: roomId })
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirstOrThrow();
-      if (!numInsertedOrUpdatedRows) return false;
-      await db
-        .insertInto('rooms')
-        .values({ id: roomId, epoch: 0, version: 1, size: commit.length, owner: null, alive_at: now })
-        .execute();
-      await db.insertInto('commits').values({ room_id: roomId, version: 1, body: commit }).execute();
-      return true;
-    });
+    return this.#write((db) => insertRoom(db, roomId, code, commit, now));
   }
 
   async findRoom(code: string): Promise<string | null> {
     const row = await this.#read((db) =>
       db.selectFrom('codes').select('room_id').where('code', '=', code).executeTakeFirst(),
     );
-    return row?.room_id ?? null;
+    return row && !row.room_id.startsWith(ROSTER) ? row.room_id : null;
   }
 
   async ownerOf(roomId: string): Promise<string | null> {
@@ -240,6 +233,8 @@ async function expireSome(db: Transaction<Tables>, before: number): Promise<numb
     .select('rooms.id')
     .where('rooms.alive_at', '<', before)
     .where((row) => row.or([row('nodes.id', 'is', null), row('nodes.seen_at', '<', before)]))
+    // A sitting stays until its last marks have been worked out.
+    .where('rooms.id', 'not in', db.selectFrom('sittings').select('id').where('check_at', 'is not', null))
     .limit(ROOMS_EXPIRED_AT_ONCE);
   // The time is checked again on the row itself, in case the room has been claimed this instant.
   const rooms = await db

@@ -1,3 +1,6 @@
+import type { Kysely } from 'kysely';
+import type { Tables } from './schema';
+
 /** How long after its last renewal a node is taken for dead, on the database's clock. */
 export const LEASE_MS = 2500;
 
@@ -40,6 +43,8 @@ export interface Append {
   readonly code?: string;
   /** Deletes the room and all its history, in place of adding to it. */
   readonly erases?: true;
+  /** What the gradebook must hear of this commit. */
+  readonly outbox?: string;
 }
 
 export interface StoredRoom {
@@ -67,10 +72,22 @@ export interface Publication {
   readonly publishedAt: number;
 }
 
+export type Db = Kysely<Tables>;
+
+/** The way to the tables that last above rooms. */
+export interface Database {
+  read<Value>(read: (db: Db) => Promise<Value>): Promise<Value>;
+  /** One transaction. */
+  write<Value>(write: (db: Db) => Promise<Value>): Promise<Value>;
+  /** Wipes the traces of deleted rows. */
+  scrub(): Promise<unknown>;
+}
+
 /** Where rooms are kept. It knows nothing of what commits hold. Every write is durable when it resolves. */
 export interface Store {
   /** Whether other nodes may use the same database. If not, a lease never runs out. */
   readonly isShared: boolean;
+  readonly database: Database;
   /** Takes a lease as a new node. Whatever this process had claimed before is left to its old lease. */
   join(contact: Contact, now: number): Promise<void>;
   /** Extends the lease, and notes that the node's rooms are still running. False once it has run out. */

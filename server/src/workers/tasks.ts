@@ -5,6 +5,7 @@ import type { PrintRequest } from '@gridhall/shared/protocol/schemas';
 import type { Report } from '@gridhall/shared/room/class/results/report';
 import type { Puzzle } from '@gridhall/shared/wordsearch/puzzle';
 import { classSet } from '../print/class-set';
+import type { TermOrder } from '../print/term-files';
 
 // What routes hand to a worker. The heavy libraries load only in a worker that needs them.
 
@@ -37,4 +38,9 @@ export async function writeReport(order: {
   const { reportAsCsv, reportAsXlsx } = await import('../print/report-files');
   const { report, format, language, separator } = order;
   return format === 'csv' ? reportAsCsv(report, language, separator) : reportAsXlsx(report, language);
+}
+
+export async function writeTerm(order: TermOrder): Promise<Uint8Array> {
+  const { termAsFile } = await import('../print/term-files');
+  return termAsFile(order);
 }

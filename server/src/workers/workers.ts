@@ -15,6 +15,7 @@ const POOL_OF: Readonly<Record<keyof Tasks | 'activityJob', PoolName>> = {
   makePdf: 'printing',
   readFile: 'files',
   writeReport: 'files',
+  writeTerm: 'files',
 };
 
 /** Runs slow work off the thread that keeps the rooms. Printing has its own pool, so nothing else waits for a PDF. */

@@ -14,7 +14,16 @@ export interface PlannedRound {
 export interface GameRound extends PlannedRound {
   /** Null for an untimed round. */
   readonly minutes: number | null;
+  /** It counts towards no mark or total. */
+  readonly isForFun?: boolean;
+  /** What it is played with, in place of the lesson's words or a new board. It holds the answers. */
+  readonly material?: Material;
 }
+
+/** A copy of something from a teacher's library. */
+export type Material = { readonly title: string } & (
+  Product | { readonly kind: 'list'; readonly language: Language; readonly words: readonly Entry[] }
+);
 
 /** The part that the lesson editor needs too. It is kept in a file of its own, so that a browser loads no rules. */
 export interface RoundKind<Round extends PlannedRound = PlannedRound> {
@@ -22,6 +31,8 @@ export interface RoundKind<Round extends PlannedRound = PlannedRound> {
   readonly fresh: Round;
   /** For an activity in which pupils make something. */
   readonly makes?: Product['kind'];
+  /** For a game: the kinds of material that it can be played with. */
+  readonly takes?: readonly Material['kind'][];
   /** For a game: the kind of thing, made by another group, that this round plays; or null. */
   swaps?(round: Round): Product['kind'] | null;
 }
@@ -32,11 +43,13 @@ export interface Given {
   /** The same for every table of a round in class, and each pupil's own at home. */
   readonly seed: string;
   readonly seconds: number | null;
-  /** In a swap; null if the other group has nothing to play. */
+  /** The round's material, or in a swap another group's work; null if there is none. */
   readonly product: Product | null;
   readonly isHomework: boolean;
   /** Whether pupils work with no group. */
   readonly isAlone: boolean;
+  /** For a pupil who is to have an easier grid. */
+  readonly isEasier?: boolean;
 }
 
 /** One table for the class, where each has a copy; one for each group; or heats of at most so many. */

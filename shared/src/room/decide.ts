@@ -74,6 +74,9 @@ function decideInClass(room: Class, actor: Member, command: RoomCommand, moment:
       return isHost ? outcome(teach(steps, actor.id, command.command)) : refuseRoom({ code: 'host-only' });
     case 'party':
       return refuseRoom({ code: 'not-in-a-class' });
+    case 'delete':
+    case 'remove':
+      return isHost && room.classroom.sitting ? refuseRoom({ code: 'desk-decides' }) : null;
     case 'start':
     case 'set-role':
       return refuseRoom({ code: isHost ? 'not-in-a-class' : 'host-only' });

@@ -2,16 +2,20 @@ import * as v from 'valibot';
 import type { MemberId } from '../activities/activity';
 import type { ActivityName } from '../activities/catalog';
 import { rulesOf } from '../activities/rules';
+import { pick } from '../core/random';
 import { accept, refuse, type Refusal, type Result } from '../core/result';
 import { parseWith } from '../core/schema';
+import { seededRandom } from '../core/seeded';
+import { setHomework } from './class/homework';
 import { checkLesson, lessonSchema } from './class/lessons/lesson-schema';
 import { welcomePupil, type ClassDecisions } from './class/pupils/seating';
+import { idInSeat } from './class/sitting/state';
 import { isClass, newClassroom } from './class/state';
 import { Decisions } from './decisions';
 import type { RoomEvent } from './events';
 import type { Moment } from './context';
 import { attendance } from './notices';
-import { drawProfile } from './profile';
+import { COLOURS, drawProfile, type Profile } from './profile';
 import { FOUNDER, MAX_MEMBERS, UNOPENED_ROOM, type Member, type Role, type Room } from './state';
 
 /** So that a projector can be opened on a class that is full. */
@@ -25,12 +29,16 @@ export type DoorRefusal =
   | { readonly code: 'seat-moved' }
   | { readonly code: 'not-sponsored' }
   | { readonly code: 'homework-closed' }
-  | { readonly code: 'unknown-seat' };
+  | { readonly code: 'unknown-seat' }
+  /** It is a sitting of a class, or that class's own code. Only a pass from the class lets anyone in. */
+  | { readonly code: 'card-needed'; readonly classCode: string };
 
 export interface Founding {
   readonly seatHash: string;
   readonly activity: ActivityName;
   readonly setup: unknown;
+  /** For a lesson of a class that lasts; with `dueAt`, homework. */
+  readonly sitting?: { readonly classId: string; readonly classCode: string; readonly dueAt: number | null };
 }
 
 export interface Knock {
@@ -66,17 +74,27 @@ export function openRoom(code: string, founding: Founding, moment: Moment): Resu
 
 function openClass(
   code: string,
-  { seatHash, setup }: Founding,
+  { seatHash, setup, sitting }: Founding,
   moment: Moment,
 ): Result<RoomEvent[], Refusal> {
   const parsed = parseWith(v.strictObject({ lesson: lessonSchema }), setup);
   const lesson = parsed.ok ? checkLesson(parsed.value.lesson) : parsed;
   if (!lesson.ok) return lesson;
-  return accept([
+  const steps = new Decisions(UNOPENED_ROOM, moment) as ClassDecisions;
+  steps.add(
     { type: 'opened', code, round: { number: 1, activity: 'class', state: null } },
     { type: 'class-opened', classroom: newClassroom(lesson.value) },
     { type: 'joined', member: newMember(UNOPENED_ROOM, seatHash, 'host', moment) },
-  ]);
+  );
+  if (!sitting) return accept(steps.events);
+  const { dueAt, ...ofClass } = sitting;
+  const terms = { revision: -1, support: {}, extensions: {}, endsAt: null, checkedAt: moment.now };
+  steps.add({
+    type: 'class-set',
+    changes: { sitting: { ...ofClass, ...terms, kind: dueAt === null ? 'lesson' : 'homework' } },
+  });
+  const refusal = dueAt === null ? null : setHomework(steps, { type: 'set-homework', until: dueAt });
+  return refusal ? refuse(refusal) : accept(steps.events);
 }
 
 /** Seats someone: in their own seat if they have one, which no lock or new code stops, and else in a new one. */
@@ -91,7 +109,7 @@ export function admit(
   const refusal = known ? null : whyNotNew(room, knock, moment);
   if (refusal) return refuse(refusal);
 
-  const member = known ?? newMember(room, knock.seatHash, knock.sponsorHash ? 'spectator' : 'player', moment);
+  const member = known ?? newMember(room, knock.seatHash, roleOf(knock), moment);
   const steps = new Decisions(room, moment);
   if (!known) steps.add({ type: 'joined', member });
   steps.add(...attendance(steps.room, { type: 'arrived', member: member.id }, moment));
@@ -99,7 +117,20 @@ export function admit(
   return accept({ member: member.id, events: steps.events });
 }
 
-function whyNotNew(room: Room, { code, mustExist, sponsorHash }: Knock, { now }: Moment): DoorRefusal | null {
+function roleOf({ seatHash, sponsorHash }: Knock): Role {
+  if (sponsorHash) return 'spectator';
+  return idInSeat('teacher', seatHash) === null ? 'player' : 'host';
+}
+
+function whyNotNew(room: Room, knock: Knock, { now }: Moment): DoorRefusal | null {
+  const { code, seatHash, mustExist, sponsorHash } = knock;
+  const sitting = room.classroom?.sitting;
+  if (sitting) {
+    if (idInSeat('pupil', seatHash) !== null) return room.locked ? { code: 'room-locked' } : null;
+    const isStaff = (idInSeat('teacher', seatHash) ?? idInSeat('projector', seatHash)) !== null;
+    if (isStaff) return null;
+    return mustExist ? { code: 'unknown-seat' } : { code: 'card-needed', classCode: sitting.classCode };
+  }
   if (mustExist) return { code: 'unknown-seat' };
   if (seated(room).length >= MAX_MEMBERS + (sponsorHash ? SPARE_SEATS : 0))
     return { code: 'room-full', max: MAX_MEMBERS };
@@ -118,8 +149,15 @@ function seated(room: Room): Member[] {
   return room.members.filter((member) => !member.removed);
 }
 
+function ownProfile(seatHash: string): Profile {
+  const random = seededRandom(seatHash);
+  return { ...drawProfile([], random), colour: pick(COLOURS, random) };
+}
+
 function newMember(room: Room, seatHash: string, role: Role, { random }: Moment): Member {
-  const profile = drawProfile(seated(room), random);
+  // A pupil with a card is the same animal all term.
+  const profile =
+    idInSeat('pupil', seatHash) === null ? drawProfile(seated(room), random) : ownProfile(seatHash);
   return {
     ...profile,
     id: room.members.length,

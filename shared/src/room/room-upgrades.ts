@@ -57,4 +57,7 @@ const toParty: Upgrade = {
   }),
 };
 
-export const ROOM_UPGRADES: readonly Upgrade[] = [toClosingTables, toParty];
+/** Version 4 may be a sitting. All that it adds is optional. */
+const toSittings: Upgrade = {};
+
+export const ROOM_UPGRADES: readonly Upgrade[] = [toClosingTables, toParty, toSittings];

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { isPlaced } from '@gridhall/shared/wordsearch/draft';
+  import { bareDraft, isPlaced } from '@gridhall/shared/wordsearch/draft';
   import { MAX_LABEL_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import ListPlus from '@lucide/svelte/icons/list-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack, type ComponentProps } from 'svelte';
+  import SaveButton from '../../desk/SaveButton.svelte';
   import { buildText } from '../../i18n/generated/build';
   import LazyPart from '../../ui/LazyPart.svelte';
   import { messages } from '../../ui/messages.svelte';
@@ -60,6 +61,10 @@
   <button class="button grow" onclick={() => (editor.importing = {})}>
     {#if words.length > 0}<Pencil size={18} />{t.editList}{:else}<ListPlus size={18} />{t.fromList}{/if}
   </button>
+  {#if words.length > 0 && !editor.room.isPupil}<SaveButton
+      bare
+      item={() => ({ kind: 'draft', title: editor.draft.title, draft: bareDraft(editor.draft) })}
+    />{/if}
 </div>
 <div class="list stack">
   {#if editor.table.flaws.length > 0 || editor.messageProblem}<LazyPart

@@ -6,6 +6,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import SaveButton from '../../desk/SaveButton.svelte';
   import { Unsent } from '../../device/unsent.svelte';
   import NumberField from '../../editing/NumberField.svelte';
   import SizeFields from '../../editing/SizeFields.svelte';
@@ -99,6 +100,9 @@
       <button class="button" onclick={() => (isNumbersOpen = true)}>
         <ClipboardPaste size={18} />{t.text.open}
       </button>
+      {#if easel.check.ok && !room.isPupil}<SaveButton
+          item={() => ({ kind: 'board', title: `${board.size.rows} × ${board.size.cols}`, board, moves })}
+        />{/if}
       <button class="button" onclick={() => easel.edit({ type: 'clear' }) && messages.say(t.cleared)}>
         <Trash size={18} />{t.clear}
       </button>

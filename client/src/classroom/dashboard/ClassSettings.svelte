@@ -8,11 +8,11 @@
   import Dialog from '../../ui/Dialog.svelte';
   import type { Teacher } from '../teacher.svelte';
 
-  const SWITCHES = ['typedNames', 'sharedDevices', 'showsTopThree'] as const;
+  const SWITCHES = ['typedNames', 'sharedDevices', 'showsTopThree', 'showsPlaces'] as const;
 
   const { teacher, onclose }: { teacher: Teacher; onclose: () => void } = $props();
   const t = $derived(teachingText.settings);
-  const { settings } = $derived(teacher.classroom);
+  const { settings, sitting } = $derived(teacher.classroom);
   const { emptySeats } = $derived(teacher.view);
 
   function newCode(): void {
@@ -27,7 +27,7 @@
 </script>
 
 <Dialog title={teachingText.controls.settings} {onclose}>
-  {#each SWITCHES as name (name)}
+  {#each SWITCHES.filter((name) => !sitting || name === 'showsTopThree') as name (name)}
     <label class="check">
       <input
         type="checkbox"
@@ -37,24 +37,26 @@
       <span>{t[name].name}<br /><span class="hint">{t[name].hint}</span></span>
     </label>
   {/each}
-  <div class="stack action">
-    <button class="button" onclick={newCode}><RefreshCw size={18} />{t.newCode}</button>
-    <p class="hint">{t.newCodeHint}</p>
-  </div>
-  <div class="stack action">
-    <AskingButton
-      class="button"
-      disabled={emptySeats === 0}
-      ask={t.clearing.ask}
-      loss={() => t.clearing.loss({ seats: emptySeats })}
-      onact={() => teacher.teach({ type: 'clear-seats' })}
-    >
-      <UserMinus size={18} />{t.clearing.button({ seats: emptySeats })}
-    </AskingButton>
-    <p class="hint">{t.clearing.hint}</p>
-  </div>
-  <button class="button" onclick={openOwnSettings}><KeyRound size={18} />{t.hostLink}</button>
-  <DeleteRoom room={teacher.room} />
+  {#if sitting}<p class="hint">{t.onDesk}</p>{:else}
+    <div class="stack action">
+      <button class="button" onclick={newCode}><RefreshCw size={18} />{t.newCode}</button>
+      <p class="hint">{t.newCodeHint}</p>
+    </div>
+    <div class="stack action">
+      <AskingButton
+        class="button"
+        disabled={emptySeats === 0}
+        ask={t.clearing.ask}
+        loss={() => t.clearing.loss({ seats: emptySeats })}
+        onact={() => teacher.teach({ type: 'clear-seats' })}
+      >
+        <UserMinus size={18} />{t.clearing.button({ seats: emptySeats })}
+      </AskingButton>
+      <p class="hint">{t.clearing.hint}</p>
+    </div>
+    <button class="button" onclick={openOwnSettings}><KeyRound size={18} />{t.hostLink}</button>
+    <DeleteRoom room={teacher.room} />
+  {/if}
 </Dialog>
 
 <style>

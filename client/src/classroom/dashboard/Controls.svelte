@@ -8,14 +8,14 @@
   import Play from '@lucide/svelte/icons/play';
   import Settings from '@lucide/svelte/icons/settings';
   import { teachingText } from '../../i18n/generated/teaching';
-  import { BASE } from '../../router.svelte';
+  import { BASE, router } from '../../router.svelte';
   import type { Teacher } from '../teacher.svelte';
 
   const { teacher }: { teacher: Teacher } = $props();
   const t = $derived(teachingText.controls);
   const { room, isRunning } = $derived(teacher);
   const { code, locked } = $derived(room.view.room);
-  const { phase } = $derived(teacher.classroom);
+  const { phase, sitting } = $derived(teacher.classroom);
   const { lesson, position, clock } = $derived(teacher.view);
   const isOver = $derived(phase === 'finished' || phase === 'homework');
   const isPaused = $derived(phase === 'paused');
@@ -34,9 +34,13 @@
     <a class="button" href="{BASE}r/{code}/projector" target="_blank" rel="opener">
       <Monitor size={18} />{t.projector}
     </a>
-    <button class="button" onclick={() => (teacher.dialog = 'homework')}>
-      <House size={18} />{teachingText.homework.title}
-    </button>
+    {#if sitting}
+      <a class="button" href="{BASE}desk/{sitting.classId}" onclick={router.follow}>{t.desk}</a>
+    {:else}
+      <button class="button" onclick={() => (teacher.dialog = 'homework')}>
+        <House size={18} />{teachingText.homework.title}
+      </button>
+    {/if}
     <button class={['button', { primary: isOver }]} onclick={() => (teacher.dialog = 'report')}>
       <ChartColumn size={18} />{t.report}
     </button>

@@ -7,8 +7,11 @@
   import RoomFrame from '../../room/RoomFrame.svelte';
   import { fetchComponent, lazy, prefetch } from '../../ui/lazy';
   import LazyDialog from '../../ui/LazyDialog.svelte';
+  import LazyPart from '../../ui/LazyPart.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
   import Attention from './Attention.svelte';
   import Controls from './Controls.svelte';
+  import { arranged, ORDERS, type Order } from './station-order';
   import StationCard from './StationCard.svelte';
   import Groups from './Groups.svelte';
   import JoinCard from '../JoinCard.svelte';
@@ -26,20 +29,27 @@
     report: () => import('../report/ReportDialog.svelte'),
     homework: () => import('../lesson/HomeworkDialog.svelte'),
   };
+  const loadApplicants = lazy(() => import('../../desk/Applicants.svelte'));
   const loadPupil = lazy(() => import('./PupilDialog.svelte'));
   /** With more stations than this, each is small and shows no letters. */
   const MOST_LARGE_STATIONS = 9;
   /** A teacher needs to read what is being built. */
   const MOST_LARGE_DRAFTS = 40;
+  /** So many can be taken in at a glance. */
+  const MOST_UNSORTED = 16;
 
   const { room }: { room: RoomState } = $props();
   const teacher = new Teacher(untrack(() => room));
   const { stations } = $derived(teacher);
-  const { homeworkUntil } = $derived(teacher.classroom);
+  const { homeworkUntil, sitting } = $derived(teacher.classroom);
   const hasRound = $derived(teacher.classroom.current !== null);
   const hasDrafts = $derived(teacher.roundCard?.kind.makes === 'draft');
   const isSmall = $derived(stations.length > (hasDrafts ? MOST_LARGE_DRAFTS : MOST_LARGE_STATIONS));
   const chosen = $derived(teacher.pupils.find(({ id }) => id === teacher.chosen));
+
+  let search = $state('');
+  let order = $state<Order>('help');
+  const shown = $derived(stations.length > MOST_UNSORTED ? arranged(teacher, search, order) : stations);
 
   onMount(() => prefetch(loadPupil, ...Object.values(DIALOGS)));
 </script>
@@ -54,8 +64,13 @@
       <LessonPanel {teacher} />
     </div>
     <div class="stack middle">
+      {#if sitting}<LazyPart load={loadApplicants} props={{ classId: sitting.classId }} />{/if}
       {#if homeworkUntil !== null}
-        <button class="note homework" onclick={() => (teacher.dialog = 'homework')}>
+        <button
+          class="note homework"
+          disabled={Boolean(sitting)}
+          onclick={() => (teacher.dialog = 'homework')}
+        >
           {teachingText.homework[homeworkUntil > teacher.now ? 'isOpen' : 'hasClosed']({
             date: sayDate(homeworkUntil),
           })}
@@ -67,11 +82,30 @@
         <p class="card hint">{teachingText.tables.nobody}</p>
       {:else}
         <h2 class="for-readers">{teachingText.tables.label}</h2>
+        {#if stations.length > MOST_UNSORTED}
+          <div class="row wrap">
+            <input
+              class="field grow search"
+              type="search"
+              dir="auto"
+              aria-label={teachingText.tables.search}
+              placeholder={teachingText.tables.search}
+              bind:value={search}
+            />
+            <Segmented
+              bare
+              label={teachingText.tables.order}
+              options={ORDERS.map((one) => [one, teachingText.tables.orders[one]])}
+              value={order}
+              onchange={(value) => (order = value)}
+            />
+          </div>
+        {/if}
         <ul
           class={['stations', { small: isSmall, few: stations.length <= 4 }]}
           aria-label={teachingText.tables.label}
         >
-          {#each stations as station (station.key)}<StationCard {teacher} {station} {isSmall} />{/each}
+          {#each shown as station (station.key)}<StationCard {teacher} {station} {isSmall} />{/each}
         </ul>
       {/if}
     </div>
@@ -102,6 +136,11 @@
     flex-direction: column;
     gap: 0.75rem;
     padding: 0.75rem;
+  }
+
+  .search {
+    flex-basis: 10rem;
+    width: auto;
   }
 
   .homework {

@@ -41,15 +41,15 @@
 </script>
 
 <Dialog title={nameOf(pupil)} {onclose}>
-  <label class="labelled">
-    {t.name}
-    <LiveField
-      value={pupil.name}
-      placeholder={nameOf({ ...pupil, name: '' })}
-      maxlength={MAX_NAME_LENGTH}
-      onsave={(name) => teacher.teach({ type: 'rename', member, name })}
-    />
-  </label>
+  {#if !teacher.classroom.sitting}<label class="labelled">
+      {t.name}
+      <LiveField
+        value={pupil.name}
+        placeholder={nameOf({ ...pupil, name: '' })}
+        maxlength={MAX_NAME_LENGTH}
+        onsave={(name) => teacher.teach({ type: 'rename', member, name })}
+      />
+    </label>{/if}
   {#if teacher.hasGroups}
     <label class="labelled">
       {t.group}
@@ -71,33 +71,34 @@
   {#if teacher.isRunning && isAgainstTheClock}<button class="button" onclick={giveTime}>
       <Timer size={18} />{t.extraTime}
     </button>{/if}
-  <details>
-    <summary>{t.moveSeat}</summary>
-    <label class="labelled">
-      <span class="hint">{t.moveHint}</span>
-      <select class="field" bind:value={newcomer}>
-        <option value={null}>{t.choose}</option>
-        {#each newcomers as { id }, index (id)}<option value={id}>{newcomerNames[index]}</option>{/each}
-      </select>
-    </label>
-    <AskingButton
-      class="button"
-      disabled={newcomer === null}
-      ask={t.moving.ask}
-      loss={() => t.moving.loss({ pupil: nameOf(pupil), newcomer: teacher.room.nameOf(newcomer ?? member) })}
-      onact={moveSeat}
+  {#if !teacher.classroom.sitting}<details>
+      <summary>{t.moveSeat}</summary>
+      <label class="labelled">
+        <span class="hint">{t.moveHint}</span>
+        <select class="field" bind:value={newcomer}>
+          <option value={null}>{t.choose}</option>
+          {#each newcomers as { id }, index (id)}<option value={id}>{newcomerNames[index]}</option>{/each}
+        </select>
+      </label>
+      <AskingButton
+        class="button"
+        disabled={newcomer === null}
+        ask={t.moving.ask}
+        loss={() =>
+          t.moving.loss({ pupil: nameOf(pupil), newcomer: teacher.room.nameOf(newcomer ?? member) })}
+        onact={moveSeat}
+      >
+        {t.move}
+      </AskingButton>
+    </details>{/if}
+  {#if teacher.classroom.sitting}<p class="hint">{t.onDesk}</p>{:else}<AskingButton
+      class="button danger"
+      ask={{ title: peopleText.askRemove({ name: nameOf(pupil) }), deed: peopleText.confirmRemove }}
+      loss={() => t.removalLoss}
+      onact={() => teacher.room.session.send({ type: 'remove', member })}
     >
-      {t.move}
-    </AskingButton>
-  </details>
-  <AskingButton
-    class="button danger"
-    ask={{ title: peopleText.askRemove({ name: nameOf(pupil) }), deed: peopleText.confirmRemove }}
-    loss={() => t.removalLoss}
-    onact={() => teacher.room.session.send({ type: 'remove', member })}
-  >
-    <UserX size={18} />{t.remove}
-  </AskingButton>
+      <UserX size={18} />{t.remove}
+    </AskingButton>{/if}
 </Dialog>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { dayOf, endOfDay, WEEK_MS } from '../../desk/days';
   import { sayDate } from '../../i18n/formats';
   import { teachingText } from '../../i18n/generated/teaching';
   import { fetchAddress } from '../../room/invitation';
@@ -9,8 +10,6 @@
   import Dialog from '../../ui/Dialog.svelte';
   import type { Teacher } from '../teacher.svelte';
 
-  const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
-
   const { teacher, onclose }: { teacher: Teacher; onclose: () => void } = $props();
   const t = $derived(teachingText.homework);
   const until = $derived(teacher.classroom.homeworkUntil);
@@ -18,13 +17,8 @@
   const { lastHomework } = $derived(teacher.view);
   const freshRounds = $derived(teacher.view.roundsForHome);
   const rounds = $derived(lastHomework?.rounds ?? freshRounds);
-  const closing = $derived(new Date(`${day}T23:59:59`).getTime());
+  const closing = $derived(endOfDay(day));
   const form = $props.id();
-
-  /** As a date field holds it, in the teacher's own time zone. */
-  function dayOf(time: number): string {
-    return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  }
 
   function open(event: SubmitEvent): void {
     event.preventDefault();

@@ -19,9 +19,13 @@
 <section class="card stack" aria-labelledby="lesson">
   <div class="row spread">
     <h2 id="lesson">{t.title}</h2>
-    <button class="button small" aria-label={t.editing} onclick={() => (teacher.dialog = 'lesson')}>
-      {t.edit}
-    </button>
+    {#if teacher.classroom.sitting?.kind !== 'homework'}<button
+        class="button small"
+        aria-label={t.editing}
+        onclick={() => (teacher.dialog = 'lesson')}
+      >
+        {t.edit}
+      </button>{/if}
   </div>
   <ol>
     {#each lesson.rounds as round, position (position)}

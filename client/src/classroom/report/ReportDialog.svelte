@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ROUND_POINTS } from '@gridhall/shared/room/class/lessons/lesson';
+  import { isMarked, ROUND_POINTS } from '@gridhall/shared/room/class/lessons/lesson';
   import type { Report, ReportRound } from '@gridhall/shared/room/class/results/report';
   import { distinctNames } from '@gridhall/shared/room/naming';
   import Check from '@lucide/svelte/icons/check';
@@ -7,9 +7,11 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
   import { roundName } from '../../activities/cards';
+  import { usualSeparator } from '../../device/csv-separator';
   import { download } from '../../device/download';
   import { preferences } from '../../device/preferences.svelte';
   import { post } from '../../headless/http';
+  import { until } from '../../headless/rooms';
   import { common, lessonText } from '../../i18n/generated/frame';
   import { reportText as t, teachingText } from '../../i18n/generated/teaching';
   import { nameOf } from '../../i18n/names';
@@ -28,7 +30,7 @@
   let problem = $state('');
   let isByWord = $state(false);
   // A spreadsheet follows its region, not its language: where decimals take a comma, columns take a semicolon.
-  let separator = $state((1.5).toLocaleString(navigator.language).includes(',') ? ';' : ',');
+  let separator = $state<string>(usualSeparator());
 
   async function ask<Value>(format: 'json' | 'csv' | 'xlsx'): Promise<Value | null> {
     const { seat, view } = teacher.room;
@@ -53,6 +55,12 @@
     return [`${position + 1}. ${roundName(round)}`, ...notes].filter(Boolean).join(' · ');
   }
 
+  async function count(run: number, counts: boolean): Promise<void> {
+    teacher.teach({ type: 'count-run', run, counts });
+    await until(teacher.room.session, ({ status }) => status === 'saved');
+    report = (await ask<Report>('json')) ?? report;
+  }
+
   onMount(async () => (report = await ask<Report>('json')));
 </script>
 
@@ -63,11 +71,21 @@
     {const names = $derived(distinctNames(pupils, nameOf))}
     <section class="charts" aria-label={t.rounds}>
       {#each rounds as round, index (index)}
-        <RoundChart
-          title={headingOf(round)}
-          measure={round.measure}
-          points={pupils.flatMap((pupil) => pupil.rounds[index]?.points ?? [])}
-        />
+        <div>
+          <RoundChart
+            title={headingOf(round)}
+            measure={round.measure}
+            points={pupils.flatMap((pupil) => pupil.rounds[index]?.points ?? [])}
+          />
+          <label class="check">
+            <input
+              type="checkbox"
+              aria-label={t.countsNamed({ round: headingOf(round) })}
+              checked={isMarked(round.round)}
+              onchange={({ currentTarget }) => count(round.run, currentTarget.checked)}
+            />{t.counts}
+          </label>
+        </div>
       {/each}
     </section>
     <div class="charts">

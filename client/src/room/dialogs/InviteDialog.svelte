@@ -11,7 +11,8 @@
   import type { RoomState } from '../room-state.svelte';
 
   const { room, onclose }: { room: RoomState; onclose: () => void } = $props();
-  const { code, locked } = $derived(room.view.room);
+  const { locked } = $derived(room.view.room);
+  const code = $derived(room.codeToGive);
 </script>
 
 <Dialog title={roomText.invite.title} {onclose}>

@@ -26,7 +26,7 @@ export const huntInLesson: GameRules<HuntTypes> = {
     settings: {
       mode: given.isAlone ? 'own' : mode,
       list,
-      difficulty,
+      difficulty: given.isEasier ? 'easy' : difficulty,
       timeLimit: given.seconds,
       liveStandings: false,
     },

@@ -12,5 +12,6 @@ export interface HuntRound extends GameRound {
 
 export const huntRoundKind: RoundKind<HuntRound> = {
   fresh: { activity: 'hunt', source: 'words', mode: 'own', list: 'words', difficulty: 'medium', minutes: 5 },
+  takes: ['list', 'draft'],
   swaps: ({ source }) => (source === 'swap' ? 'draft' : null),
 };

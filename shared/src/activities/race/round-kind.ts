@@ -14,5 +14,6 @@ export interface RaceRound extends GameRound {
 
 export const raceRoundKind: RoundKind<RaceRound> = {
   fresh: { activity: 'race', source: 'generated', mode: PAR_MODE, difficulty: 'medium', minutes: 3 },
+  takes: ['board'],
   swaps: ({ source }) => (source === 'swap' ? 'board' : null),
 };

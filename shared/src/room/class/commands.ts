@@ -15,7 +15,12 @@ export const classCommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('set-lesson'), lesson: v.partial(v.omit(lessonSchema, ['groupSize'])) }),
   v.strictObject({
     type: v.literal('configure'),
-    settings: v.strictObject({ typedNames: flag, sharedDevices: flag, showsTopThree: flag }),
+    settings: v.strictObject({
+      typedNames: flag,
+      sharedDevices: flag,
+      showsTopThree: flag,
+      showsPlaces: flag,
+    }),
   }),
   // It names how many rounds have been run, so that a double press doesn't skip one.
   v.strictObject({ type: v.literal('next'), runs: id, position: v.exactOptional(id) }),
@@ -26,6 +31,8 @@ export const classCommandSchema = v.variant('type', [
     member: v.nullable(id),
   }),
   v.strictObject({ type: v.literal('end') }),
+  /** For a round that has been run, such as one that the bell cut short. */
+  v.strictObject({ type: v.literal('count-run'), run: id, counts: v.boolean() }),
   v.strictObject({
     type: v.literal('set-homework'),
     until: v.nullable(wholeNumber(0, 8.64e15)),
@@ -51,6 +58,9 @@ export type ClassCommandOf<Type extends ClassCommand['type']> = Extract<ClassCom
 export type ClassRefusal =
   | { readonly code: 'not-a-class' }
   | { readonly code: 'not-in-a-class' }
+  /** A sitting leaves that to its teacher's desk. */
+  | { readonly code: 'desk-decides' }
+  | { readonly code: 'lesson-closed' }
   | { readonly code: 'no-round-running' }
   | { readonly code: 'no-such-table' }
   | { readonly code: 'no-such-group' }

@@ -18,16 +18,14 @@ function tellTables(steps: ClassDecisions, notice: Notice): void {
 
 /** Ends the round that is on, if one is, and starts another; after the last, ends the lesson. */
 export function next(steps: ClassDecisions, command: ClassCommandOf<'next'>): AnyRefusal | null {
-  const { lesson, runs, phase, isArrangedByHand } = steps.room.classroom;
+  const { lesson, runs, phase, isArrangedByHand, sitting } = steps.room.classroom;
   if (command.runs !== runs.length) return { code: 'round-over' };
   const position = command.position ?? steps.room.classroom.position;
+  const round = lesson.rounds[position];
+  if (!round) return finish(steps);
+  if (steps.moment.now >= (sitting?.endsAt ?? Infinity)) return { code: 'lesson-closed' };
   end(steps);
   sendToHall(steps);
-  const round = lesson.rounds[position];
-  if (!round) {
-    steps.add({ type: 'class-set', changes: { phase: 'finished' } });
-    return null;
-  }
   const evens = phase === 'waiting' && !isArrangedByHand;
   const { now, random } = steps.moment;
   steps.add(
@@ -45,6 +43,13 @@ export function next(steps: ClassDecisions, command: ClassCommandOf<'next'>): An
     },
   );
   seatEveryone(steps, runs.length);
+  return null;
+}
+
+export function finish(steps: ClassDecisions): null {
+  end(steps);
+  sendToHall(steps);
+  steps.add({ type: 'class-set', changes: { phase: 'finished' } });
   return null;
 }
 

@@ -15,11 +15,13 @@ import { setHomework } from './homework';
 import type { Lesson } from './lessons/lesson';
 import { checkLesson } from './lessons/lesson-schema';
 import { followGroup, type ClassDecisions } from './pupils/seating';
+import type { Sitting } from './sitting/state';
 import { isPupil, pupilsOf } from './state';
 
 /** Carries out a host's command, or says why not. */
 export function teach(steps: ClassDecisions, host: MemberId, command: ClassCommand): Refusal | null {
   const { room, moment } = steps;
+  if (room.classroom.sitting && isForDesk(command, room.classroom.sitting)) return { code: 'desk-decides' };
   const named = [
     'member' in command ? command.member : null,
     'newcomer' in command ? command.newcomer : null,
@@ -36,6 +38,10 @@ export function teach(steps: ClassDecisions, host: MemberId, command: ClassComma
       return addTime(steps, command);
     case 'end':
       return end(steps);
+    case 'count-run':
+      if (!room.classroom.runs[command.run]) return { code: 'no-round-running' };
+      steps.add({ type: 'run-counted', run: command.run, counts: command.counts });
+      return null;
     case 'set-homework':
       return setHomework(steps, command);
     case 'set-lesson':
@@ -68,6 +74,16 @@ export function teach(steps: ClassDecisions, host: MemberId, command: ClassComma
       steps.add({ type: 'code-set', code: drawCode(moment.random) });
       return null;
   }
+}
+
+/** Names must stay out of a sitting's log, and who is in it, and until when, is the roster's to say. */
+function isForDesk(command: ClassCommand, { kind }: Sitting): boolean {
+  if (command.type === 'configure')
+    return Object.keys(command.settings).some((name) => name !== 'showsTopThree');
+  const isAboutRoster = ['rename', 'move-seat', 'clear-seats', 'new-code', 'set-homework'].includes(
+    command.type,
+  );
+  return isAboutRoster || (kind === 'homework' && ['next', 'set-lesson'].includes(command.type));
 }
 
 function setLesson(steps: ClassDecisions, command: ClassCommandOf<'set-lesson'>): Refusal | null {

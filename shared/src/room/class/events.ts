@@ -18,6 +18,7 @@ export type ClassEvent =
   | { readonly type: 'class-opened'; readonly classroom: Classroom }
   | { readonly type: 'class-set'; readonly changes: Partial<Omit<Classroom, 'runs' | 'held' | 'askedNames'>> }
   | { readonly type: 'run-began'; readonly run: LessonRun }
+  | { readonly type: 'run-counted'; readonly run: number; readonly counts: boolean }
   | { readonly type: 'table-opened'; readonly table: ClassTable }
   | { readonly type: 'result-recorded'; readonly table: TableId; readonly result: TableResult }
   | { readonly type: 'tables-closed'; readonly tables: readonly TableId[] }
@@ -51,6 +52,10 @@ export function evolveClass(room: Room, event: ClassEvent): Room {
       return withChanges(room, event.changes);
     case 'run-began':
       return changed({ runs: [...classroom.runs, event.run] });
+    case 'run-counted': {
+      const round = { ...itemAt(classroom.runs, event.run).round, isForFun: !event.counts };
+      return changed({ runs: updateAt(classroom.runs, event.run, { round }) });
+    }
     case 'table-opened':
       return sentToTable(
         { ...room, tables: [...tables, event.table], tablesOpened: event.table.id + 1 },

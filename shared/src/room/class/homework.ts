@@ -8,6 +8,7 @@ import type { ClassCommandOf } from './commands';
 import { end } from './control';
 import type { LessonRound } from './lessons/lesson';
 import { openTable, sendToHall, type ClassDecisions } from './pupils/seating';
+import { closingTimeFor } from './sitting/support';
 import { classTables, HALL, isRunOf, type Class, type ClassTable, type Homework } from './state';
 import { isUnfinished, summaryOf } from './views/summaries';
 
@@ -22,7 +23,7 @@ export function setHomework(
   steps: ClassDecisions,
   { until, afresh = false }: ClassCommandOf<'set-homework'>,
 ): AnyRefusal | null {
-  const { lesson, runs, phase, homework, settings } = steps.room.classroom;
+  const { lesson, runs, phase, homework, settings, sitting } = steps.room.classroom;
   const { now, random } = steps.moment;
   if (until === null) {
     if (phase !== 'homework') return null;
@@ -53,11 +54,16 @@ export function setHomework(
     changes: {
       phase: 'homework',
       homework: { firstRun: runs.length, rounds: rounds.length, ...earlier, until },
-      // At home a pupil is on another device, and only a typed name tells the teacher who they are.
-      settings: { ...settings, typedNames: true },
+      // At home a pupil is on another device, and without a card only a typed name says who they are.
+      settings: { ...settings, typedNames: !sitting },
     },
   });
   return null;
+}
+
+export function isPastDue(room: Class, member: MemberId, now: number): boolean {
+  const { phase, homework } = room.classroom;
+  return phase === 'homework' && homework !== null && now >= closingTimeFor(room, homework, member);
 }
 
 /** The table of the round that a pupil has still to finish, if there is one. */
@@ -86,7 +92,8 @@ export function homeworkPlace(
 export function nextHomework(steps: ClassDecisions, member: MemberId): AnyRefusal | null {
   const { room, moment } = steps;
   const { phase, homework } = room.classroom;
-  if (phase !== 'homework' || !homework || moment.now >= homework.until) return { code: 'homework-closed' };
+  if (phase !== 'homework' || !homework || isPastDue(room, member, moment.now))
+    return { code: 'homework-closed' };
   const table = unfinishedTable(room, homework, member)?.id;
   if (table === itemAt(room.members, member).table) return null;
   const { begun } = homeworkPlace(room, homework, member);

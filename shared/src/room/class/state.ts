@@ -2,6 +2,7 @@ import type { MemberId } from '../../activities/activity';
 import type { Outcome } from '../../activities/lesson-rules';
 import type { Member, Room, Table, TableId } from '../state';
 import { hasGroups, type Lesson, type LessonRound } from './lessons/lesson';
+import type { Sitting } from './sitting/state';
 
 /** A class's first table, where nothing is played. Each round of the lesson opens tables of its own. */
 export const HALL: TableId = 0;
@@ -70,6 +71,8 @@ export interface ClassSettings {
   /** Offers "Join as someone else". */
   readonly sharedDevices: boolean;
   readonly showsTopThree: boolean;
+  /** Whether a browser tells each pupil their own place. Off when left out. */
+  readonly showsPlaces?: boolean;
 }
 
 export interface AskedName {
@@ -102,6 +105,8 @@ export interface Classroom {
   readonly lastHeldId: number;
   /** The latest, open or closed. */
   readonly homework: Homework | null;
+  /** Left out in a quick class, which has no roster. */
+  readonly sitting?: Sitting;
 }
 
 export type Class = Room & { readonly classroom: Classroom };
@@ -176,9 +181,9 @@ export function groupOf({ groups }: Classroom, member: MemberId): number | null 
   return group < 0 ? null : group;
 }
 
-/** Whether pupils may act at a table now. */
-export function isOpen({ phase, runs, homework }: Classroom, { run }: Assignment, now: number): boolean {
-  if (phase === 'homework') return homework !== null && isRunOf(homework, run) && now < homework.until;
+/** Whether pupils may act at a table, the date aside. */
+export function isOpen({ phase, runs, homework }: Classroom, { run }: Assignment): boolean {
+  if (phase === 'homework') return homework !== null && isRunOf(homework, run);
   return phase === 'playing' && run === runs.length - 1;
 }
 

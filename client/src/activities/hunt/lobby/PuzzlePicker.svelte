@@ -5,6 +5,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Search from '@lucide/svelte/icons/search';
+  import SaveButton from '../../../desk/SaveButton.svelte';
   import { lobbyText as t } from '../../../i18n/generated/hunt';
   import type { PickedList } from '../../../lists/ListPicker.svelte';
   import LazyDialog from '../../../ui/LazyDialog.svelte';
@@ -60,6 +61,10 @@
         >
           <Pencil size={18} />
         </button>
+      {/if}
+      {#if party.seat.ownList}
+        {const { title, language, entries } = $derived(party.seat.ownList)}
+        <SaveButton bare item={() => ({ kind: 'list', title, language, words: entries })} />
       {/if}
     </div>
     {#if given}

@@ -87,7 +87,7 @@
       <p class="own">
         {huntText.words({ found: standing.found })}
         {standing.found > 0 ? t.time({ time: timeOf(standing) }) : ''} · {t.hints({ hints: standing.hints })}
-        {#if party.hasCompany && !isTeam && !settings.liveStandings}<b>
+        {#if party.hasCompany && !isTeam && !settings.liveStandings && room.showsPlace}<b>
             {t.place({ place: standing.place })}
           </b>{/if}
       </p>

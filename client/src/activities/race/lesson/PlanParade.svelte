@@ -5,6 +5,7 @@
   import { projectorText as t } from '../../../i18n/generated/pupils';
   import type { RoomState } from '../../../room/room-state.svelte';
   import { seatOf } from '../../../classroom/class-state';
+  import { commonest } from './commonest';
   import WalkedBoard from './WalkedBoard.svelte';
 
   const STEP_MS = 600;
@@ -43,6 +44,7 @@
   {#each shown as plan, index (first + index)}
     <figure class="card stack" data-plans={plan.routes.length}>
       {#if plans.length > 1}<figcaption class="clip"><bdi>{playersOf(plan)}</bdi></figcaption>{/if}
+      {#if commonest(plan.routes)}<p class="common">{t.commonest({ routes: plan.routes.length })}</p>{/if}
       <div class="stack" inert><WalkedBoard {room} {plan} {steps} /></div>
     </figure>
   {/each}
@@ -54,6 +56,10 @@
 {/if}
 
 <style>
+  .common {
+    font-size: 0.6em;
+  }
+
   .boards {
     display: flex;
     flex-wrap: wrap;

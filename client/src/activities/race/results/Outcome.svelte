@@ -66,7 +66,7 @@
   <h2 bind:this={heading} tabindex="-1">{headline}</h2>
   {#if partedBy}<p class="hint">{partedBy}</p>{/if}
   <!-- Only in the upper half, so that no pupil reads that they came last. -->
-  {#if !record.isOpen && standings[0] && standings[0].place <= record.entrants / 2}<p>
+  {#if room.showsPlace && !record.isOpen && standings[0] && standings[0].place <= record.entrants / 2}<p>
       {t.place({ place: standings[0].place, entrants: record.entrants })}
     </p>{/if}
 </div>

@@ -1,7 +1,7 @@
 import type { LessonRound } from '../../../activities/catalog';
 import type { GameRound } from '../../../activities/lesson-rules';
 import type { Language } from '../../../letters/language';
-import type { Entry } from '../../../wordsearch/word';
+import { entryOf, type Entry } from '../../../wordsearch/word';
 
 export type { LessonRound };
 
@@ -29,4 +29,28 @@ export function hasGroups({ groupSize }: Pick<Lesson, 'groupSize'>): boolean {
 /** Any other round is for making things, and lasts until the teacher moves on. */
 export function isGame(round: LessonRound): round is LessonRound & GameRound {
   return 'minutes' in round;
+}
+
+export function isMarked(round: LessonRound): boolean {
+  return isGame(round) && !round.isForFun;
+}
+
+/** A round as pupils and the projector may see it. */
+export function withoutMaterial(round: LessonRound): LessonRound {
+  if (!isGame(round) || !round.material) return round;
+  const { material: _answers, ...rest } = round;
+  return rest as LessonRound;
+}
+
+/** Its own words, and those of its rounds' material. */
+export function wordsOfLesson({ words, rounds }: Lesson): Entry[] {
+  const others = rounds.flatMap((round) => {
+    const material = isGame(round) ? round.material : undefined;
+    return material?.kind === 'list'
+      ? material.words
+      : material?.kind === 'draft'
+        ? material.draft.words
+        : [];
+  });
+  return [...words, ...others].map(entryOf);
 }

@@ -25,7 +25,7 @@ export const READY_LESSONS = {
     rounds: [
       { ...READY_HUNT, difficulty: 'easy' },
       { ...READY_HUNT, list: 'clues', minutes: 8 },
-      { ...READY_RACE, mode: 'scramble', minutes: 1 },
+      { ...READY_RACE, mode: 'scramble', minutes: 1, isForFun: true },
     ],
   },
   swap: {

@@ -1,7 +1,9 @@
 import type { MemberId } from '../../../activities/activity';
 import { lessonRulesOf, rulesOf } from '../../../activities/rules';
 import { itemAt } from '../../../core/lists';
+import { entryOf } from '../../../wordsearch/word';
 import type { TableId } from '../../state';
+import { secondsWith, supportOf, wordsWith } from '../sitting/support';
 import { isGame } from './lesson';
 import { lessonOfRun, type Class } from '../state';
 import { makerFor } from './swap';
@@ -18,14 +20,28 @@ export function setupFor(
   const swapped = rules?.swaps?.(round);
   const maker = swapped ? makerFor(room, runIndex, swapped, roster) : null;
   const minutes = isGame(round) && !isHomework ? round.minutes : null;
+  const material = isGame(round) && !swapped ? round.material : undefined;
+  // At a shared table it would change the game for the others, and they would see it.
+  const [only, other] = roster;
+  const support = only !== undefined && other === undefined ? supportOf(room, only) : [];
+  // A finished puzzle can't be made shorter or easier, so another is made from its words.
+  const isRemade = material?.kind === 'draft' && support.some((one) => one !== 'moreTime');
+  const list = isRemade
+    ? { ...material.draft, words: material.draft.words.filter(({ bonus }) => !bonus).map(entryOf) }
+    : material?.kind === 'list'
+      ? material
+      : null;
+  const { title, language, words } = list ?? lesson;
+  const made = maker && rulesOf(maker.round.activity).product?.(maker.round.state);
   const setup = rules?.setup(round, {
-    lesson,
+    lesson: { title, language, words: wordsWith(support, words) },
     // At home each pupil has a puzzle or a board of their own, so that a key can't be passed round.
     seed: isHomework ? `${seed}-${roster.join('')}` : seed,
-    seconds: minutes && minutes * 60,
-    product: (maker && rulesOf(maker.round.activity).product?.(maker.round.state)) ?? null,
+    seconds: minutes && secondsWith(support, minutes * 60),
+    product: made ?? (material && material.kind !== 'list' && !isRemade ? material : null),
     isHomework,
     isAlone: isHomework || lesson.groupSize === 1,
+    isEasier: support.includes('easierGrid'),
   });
   return { setup, maker: maker?.id ?? null };
 }

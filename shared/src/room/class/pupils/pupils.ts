@@ -7,6 +7,7 @@ import type { RoomEvent } from '../../events';
 import type { Profile } from '../../profile';
 import { tableAt, type TableId } from '../../state';
 import type { ClassRefusal } from '../commands';
+import { isPastDue } from '../homework';
 import { seemsRude } from './moderation';
 import type { ClassDecisions } from './seating';
 import { isOpen, type AskedName, type Class, type ClassPhase } from '../state';
@@ -55,7 +56,9 @@ export function stopPupil(
   const { classroom } = steps.room;
   const { round, assignment } = tableAt(steps.room, table);
   // An edit is taken whenever it comes, so that none is lost to a pause.
-  if (!rulesOf(round.activity).keepsWork && assignment && !isOpen(classroom, assignment, steps.moment.now)) {
+  const isInTime =
+    assignment && isOpen(classroom, assignment) && !isPastDue(steps.room, member, steps.moment.now);
+  if (!rulesOf(round.activity).keepsWork && assignment && !isInTime) {
     return refuse({ code: CLOSED_BECAUSE[classroom.phase] ?? 'round-over' });
   }
   const text = rudeTextIn(steps.room, table, command);

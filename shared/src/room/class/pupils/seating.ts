@@ -5,6 +5,7 @@ import { shuffled } from '../../../core/random';
 import type { Decisions } from '../../decisions';
 import { notify } from '../../notices';
 import { tableAt, type Table, type TableId } from '../../state';
+import { supportOf } from '../sitting/support';
 import { deal, groupForNewcomer, liveGroups } from './groups';
 import { setupFor } from '../lessons/setups';
 import { currentRun, groupOf, HALL, lessonOfRun, pupilsOf, tablesOfRun, type Class } from '../state';
@@ -50,8 +51,10 @@ export function openTable(
 /** Seats those who are here. Anyone who is away is seated when they come back. */
 export function seatEveryone(steps: ClassDecisions, run: number): void {
   const { room } = steps;
-  const present = pupilsOf(room).flatMap(({ id, present }) => (present ? [id] : []));
   const layout = layoutOf(room, run);
+  const everyone = pupilsOf(room).flatMap(({ id, present }) => (present ? [id] : []));
+  const apart = everyone.filter((member) => sitsApart(room, layout, member));
+  const present = everyone.filter((member) => !apart.includes(member));
   const rosters =
     layout === 'groups'
       ? liveGroups(room).map((group) => group.filter((member) => present.includes(member)))
@@ -65,6 +68,12 @@ export function seatEveryone(steps: ClassDecisions, run: number): void {
         roster.toSorted((one, other) => one - other),
       );
   });
+  for (const member of apart) openTable(steps, run, null, [member]);
+}
+
+/** Where each has a copy anyway, a pupil with support gets a table of their own. */
+function sitsApart(room: Class, layout: 'groups' | number, member: MemberId): boolean {
+  return layout === Infinity && supportOf(room, member).length > 0;
 }
 
 export function sendToHall(steps: ClassDecisions, leaves: (table: Table) => boolean = () => true): void {
@@ -105,17 +114,27 @@ function seatInRun(steps: ClassDecisions, member: MemberId): void {
   if (run === null || room.classroom.phase === 'results') return;
   const layout = layoutOf(room, run);
   const group = layout === 'groups' ? groupOf(room.classroom, member) : null;
-  const table = tableWithRoom(room, run, group, layout === 'groups' ? Infinity : layout);
+  const table = sitsApart(room, layout, member) ? null : tableWithRoom(room, run, group, layout);
   if (table === null) return openTable(steps, run, group, [member]);
   steps.add({ type: 'sent-to-table', members: [member], table });
   steps.add(...notify(steps.room, table, { type: 'arrived', member }, steps.moment));
 }
 
 /** The emptiest that is still playing, so that a latecomer gets a game and not someone else's answers. */
-function tableWithRoom(room: Class, run: number, group: number | null, seats: number): TableId | null {
+function tableWithRoom(
+  room: Class,
+  run: number,
+  group: number | null,
+  layout: 'groups' | number,
+): TableId | null {
+  const seats = layout === 'groups' ? Infinity : layout;
   const [emptiest] = tablesOfRun(room, run)
     .filter(({ assignment }) => assignment.group === group && assignment.roster.length < seats)
     .filter(({ round }) => !summaryOf(round).isOver)
+    .filter(
+      ({ assignment: { roster } }) =>
+        roster.length > 1 || !roster.some((one) => sitsApart(room, layout, one)),
+    )
     .sort((one, other) => one.assignment.roster.length - other.assignment.roster.length);
   return emptiest?.id ?? null;
 }

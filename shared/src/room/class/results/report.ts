@@ -9,6 +9,8 @@ import { totalsOf, type GroupTotal } from './totals';
 
 export interface ReportRound {
   readonly round: LessonRound;
+  /** Among all that the class has run, from 0. */
+  readonly run: number;
   /** Its place in the lesson, from 0. */
   readonly position: number;
   readonly isHomework: boolean;
@@ -73,7 +75,7 @@ export function reportOf(room: Class): Report {
       const attempt = keys.slice(0, index + 1).filter((key) => key === keys[index]).length;
       const measure = rulesOf(round.activity).game?.measure(round) ?? 'points';
       const hasHints = [...results.values()].some(({ hints }) => hints !== undefined);
-      return { round, position, isHomework, attempt, measure, hasHints };
+      return { round, run, position, isHomework, attempt, measure, hasHints };
     }),
     words,
     groups,

@@ -2,7 +2,7 @@ import type { MemberId } from '../../../activities/activity';
 import { ranked } from '../../../activities/standings';
 import { itemAt } from '../../../core/lists';
 import { liveGroups } from '../pupils/groups';
-import { hasGroups, type LessonRound } from '../lessons/lesson';
+import { hasGroups, isGame, isMarked, withoutMaterial, type LessonRound } from '../lessons/lesson';
 import { gameResults, type RoundResult } from './results';
 import { lessonOfRun, pupilsOf, type Class, type Classroom } from '../state';
 
@@ -34,10 +34,17 @@ const sum = (values: Iterable<number>): number => [...values].reduce((total, val
 const byPoints = (one: { points: number }, other: { points: number }): number => other.points - one.points;
 
 /** Runs with the same key are goes at one round. Its place in the lesson won't do, since an edit can move it. */
-function roundKeyOf(classroom: Classroom, run: number): string {
+export function roundKeyOf(classroom: Classroom, run: number): string {
   const { position, round, isHomework } = itemAt(classroom.runs, run);
   const { rounds, words } = lessonOfRun(classroom, run);
-  const kindOf = (one: LessonRound): string => JSON.stringify({ ...one, minutes: null, difficulty: null });
+  const kindOf = (one: LessonRound): string =>
+    JSON.stringify({
+      ...withoutMaterial(one),
+      minutes: null,
+      difficulty: null,
+      isForFun: undefined,
+      material: isGame(one) && one.material?.title,
+    });
   const likeIt = rounds.slice(0, position).filter((earlier) => kindOf(earlier) === kindOf(round));
   return [kindOf(round), likeIt.length, isHomework, ...words.map(({ label }) => label)].join();
 }
@@ -49,6 +56,7 @@ export function totalsOf(room: Class): Totals {
   const byPupil: Sheet = new Map();
   const byGroup: Sheet = new Map();
   for (const [run, results] of gameResults(room)) {
+    if (!isMarked(itemAt(room.classroom.runs, run).round)) continue;
     const key = roundKeyOf(room.classroom, run);
     for (const [member, { points }] of results) keepBest(byPupil, member, key, points);
     for (const [group, points] of groupMeans([...results.values()])) keepBest(byGroup, group, key, points);

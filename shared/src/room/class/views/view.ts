@@ -3,6 +3,7 @@ import type { ParadedBoard, Summary } from '../../../activities/summary';
 import type { TableId } from '../../state';
 import type { GroupSize, Lesson, LessonRound } from '../lessons/lesson';
 import type { GroupTotal, Total } from '../results/totals';
+import type { Sitting } from '../sitting/state';
 import type { Classroom, ClassPhase, ClassSettings, HeldEdit } from '../state';
 import type { Snag } from '../lessons/swap';
 
@@ -20,6 +21,8 @@ export interface ClassView {
     readonly startedAt: number;
   } | null;
   readonly homeworkUntil: number | null;
+  /** Only in a lesson or homework of a class that lasts. */
+  readonly sitting?: Pick<Sitting, 'classId' | 'classCode' | 'kind'>;
 }
 
 export interface PupilView {
@@ -39,6 +42,8 @@ export interface PupilView {
     readonly begun: number;
     /** Whether the last of those is still to be finished. */
     readonly isPlaying: boolean;
+    /** Only in a sitting, where one pupil may have longer than the rest. */
+    readonly until?: number;
   } | null;
 }
 

@@ -7,7 +7,8 @@ import { clockOf, currentTables } from '../current-round';
 import { emptySeats } from '../pupils/empty-seats';
 import { liveGroups } from '../pupils/groups';
 import { homeworkDone, homeworkPlace, suitsHomework } from '../homework';
-import { hasGroups, isGame, ROUND_POINTS } from '../lessons/lesson';
+import { hasGroups, isGame, ROUND_POINTS, withoutMaterial } from '../lessons/lesson';
+import { closingTimeFor } from '../sitting/support';
 import { projectorView } from './projecting';
 import { isDoubtful } from '../pupils/pupils';
 import { isInHeats } from '../pupils/seating';
@@ -26,7 +27,7 @@ import { totalsOf } from '../results/totals';
 import type { ClassSeatView, ClassView, HostView, PupilView } from './view';
 
 export function classPart({ classroom }: Class): ClassView {
-  const { lesson, phase, settings, runs, homework } = classroom;
+  const { lesson, phase, settings, runs, homework, sitting } = classroom;
   const run = runs[currentRun(classroom) ?? -1];
   return {
     title: lesson.title,
@@ -34,8 +35,13 @@ export function classPart({ classroom }: Class): ClassView {
     settings,
     groupSize: lesson.groupSize,
     roundCount: lesson.rounds.length,
-    current: run ? { position: run.position, round: run.round, startedAt: run.startedAt } : null,
+    current: run
+      ? { position: run.position, round: withoutMaterial(run.round), startedAt: run.startedAt }
+      : null,
     homeworkUntil: phase === 'homework' && homework ? homework.until : null,
+    ...(sitting && {
+      sitting: { classId: sitting.classId, classCode: sitting.classCode, kind: sitting.kind },
+    }),
   };
 }
 
@@ -70,7 +76,8 @@ function pupilView(room: Class, member: MemberId): PupilView {
     homework:
       phase === 'homework' && homework
         ? {
-            rounds: runs.filter((_, run) => isRunOf(homework, run)).map((run) => run.round),
+            rounds: runs.filter((_, run) => isRunOf(homework, run)).map((run) => withoutMaterial(run.round)),
+            ...(classroom.sitting && { until: closingTimeFor(room, homework, member) }),
             ...homeworkPlace(room, homework, member),
           }
         : null,

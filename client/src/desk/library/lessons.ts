@@ -1,0 +1,22 @@
+import type { Item } from '@gridhall/shared/desk/views';
+import type { Language } from '@gridhall/shared/letters/language';
+import type { Lesson, LessonRound } from '@gridhall/shared/room/class/lessons/lesson';
+import type { Entry } from '@gridhall/shared/wordsearch/word';
+import { LESSON_CARDS } from '../../activities/cards';
+import { readyFor } from '../../classroom/lesson/ready-lessons';
+import { preferences } from '../../device/preferences.svelte';
+
+export function lessonOfWords(title: string, language: Language, words: readonly Entry[]): Lesson {
+  return { ...readyFor('vocabulary', words), title, language, words };
+}
+
+/** A list gives the vocabulary lesson. A puzzle or a board gives one round of the first game that takes it. */
+export function lessonOf(item: Item): Lesson {
+  if (item.kind === 'lesson') return item.lesson;
+  if (item.kind === 'list') return lessonOfWords(item.title, item.language, item.words);
+  const rounds = LESSON_CARDS.filter(({ kind }) => kind.takes?.includes(item.kind))
+    .slice(0, 1)
+    .map(({ kind }) => ({ ...kind.fresh, material: item }) as LessonRound);
+  const language = item.kind === 'draft' ? item.draft.language : preferences.language;
+  return { title: item.title, language, words: [], groupSize: 1, rounds };
+}

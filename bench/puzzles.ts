@@ -1,12 +1,13 @@
-// Measures the packer beside @blex41/word-search, the solver, and par. docs/performance.md gives the method.
+// Measures the packer and the crossword maker beside their peers, the solver, and par. docs/performance.md gives the method.
 import { existsSync } from 'node:fs';
 import { Argument, program } from 'commander';
 import { countUpTo, HARDWARE, type Results } from './figures';
+import { crosswords } from './puzzles/crosswords';
 import { packing, type PackingOptions } from './puzzles/packing';
 import { solving } from './puzzles/solving';
 import { boards, par } from './puzzles/traps';
 
-const USUAL = { packing, solving, par };
+const USUAL = { packing, crosswords, solving, par };
 const PARTS: Readonly<Record<string, (options: PackingOptions) => Results>> = { ...USUAL, boards };
 
 program
@@ -21,7 +22,7 @@ program
 
 const options = program.opts<PackingOptions & { json?: boolean }>();
 const asked = program.args.length > 0 ? program.args : Object.keys(USUAL);
-if (asked.includes('packing') && !existsSync(options.words))
+if (asked.some((part) => part === 'packing' || part === 'crosswords') && !existsSync(options.words))
   program.error(`There is no ${options.words}. Install Debian's wamerican, or name a file with --words.`);
 
 console.log(HARDWARE);

@@ -1,3 +1,4 @@
+import { THEMES } from '@gridhall/shared/themes/themes';
 import { wordBox } from './support/builder';
 import { crowd, hostClass, nameOfPupil, switchOn } from './support/classroom';
 import { download } from './support/download';
@@ -50,9 +51,11 @@ test('homework carries on when it is opened again, and its report shows hints', 
   await button(pupil, 'Send').tap();
   await button(pupil, 'Start').tap();
   await hunting(pupil);
-  const word = await wordList(pupil).locator('bdi').first().textContent();
+  const sought = await wordList(pupil).locator('bdi').first().textContent();
+  const { entries } = THEMES.en.find((theme) => theme.entries.some(({ clue }) => clue === sought))!;
+  const word = entries.find(({ clue }) => clue === sought)!.label;
   await button(pupil, /^Hint/).tap();
-  await clickEnds(pupil, await lookFor(pupil, word!));
+  await clickEnds(pupil, await lookFor(pupil, word));
   await saved(pupil);
 
   await button(host, 'Close the homework').click();

@@ -169,7 +169,10 @@ test('a lesson is made from pasted words, edited, saved, and opened for another 
   await button(dialog(host), 'Design a trap board').tap();
   await button(host, 'Move round 4 up').tap();
   await button(host, 'Remove round 2').tap();
-  await dialog(host).getByLabel('Time').first().selectOption('Untimed');
+  await dialog(host)
+    .getByLabel(/^\s*Time/)
+    .first()
+    .selectOption('Untimed');
   const buffer = await download(host, 'Save as a file');
 
   await host.goto('/class');
@@ -181,7 +184,7 @@ test('a lesson is made from pasted words, edited, saved, and opened for another 
   await expect(host.getByRole('region', { name: 'Lesson' }).getByRole('listitem')).toHaveText([
     /^\s*Hunt\s*$/,
     /Design a trap board/,
-    /Scramble/,
+    /Crossword/,
   ]);
   await expect(host.getByRole('banner')).toContainText('Week 4');
 });

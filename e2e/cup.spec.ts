@@ -41,7 +41,7 @@ test('four phones play a whole cup, through a reload and a restart, with a telev
     const offered = await ana
       .locator('[data-game]')
       .evaluateAll((all) => all.map(({ dataset }) => dataset.game!));
-    const form = ['ambush', 'grab', 'classic', 'fog', 'riddles', 'sprint'].find((one) =>
+    const form = ['ambush', 'crossword', 'grab', 'classic', 'fog', 'riddles', 'sprint'].find((one) =>
       offered.includes(one),
     )!;
     const vote = (page: typeof ana) => page.locator(`[data-game=${form}]`).tap();

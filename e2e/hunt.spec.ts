@@ -266,7 +266,7 @@ test('a long pasted list makes a grid that zooms and pans, and two taps reach ac
   await button(page, 'Your own list').click();
   const long = 'antidisestablishmentarianism';
   await dialog(page).getByRole('textbox').first().fill(`${long}\nlava\ncrater`);
-  await button(page, /^Hunt these words/).click();
+  await button(page, /^Play these words/).click();
   await startHunt(page, 'Together');
   expect((await gridRows(page)).length).toBe(long.length);
   const width = async () => (await cell(page, 1, 1).boundingBox())!.width;

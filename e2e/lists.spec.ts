@@ -141,7 +141,7 @@ test('a teacher on a phone is asked about a weak guess, chooses a sheet, and men
   await button(page, 'Change the words').tap();
   await cellBox(page, 'Word, row 1').fill('chat');
   await cellBox(page, 'Word, row 4').fill('猫');
-  await expect(dialog(page)).toContainText('Too short for a word search. It stays in the list.');
+  await expect(dialog(page)).toContainText('Too short for a grid. It stays in the list.');
   await shoot(page, 'lesson');
   await dialog(page).locator('.foot button').tap();
   await expect(dialog(page)).toContainText('chat, cheval, lapin and 猫');

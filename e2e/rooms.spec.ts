@@ -53,7 +53,7 @@ test('an edit made offline outlives its tab, and the room’s turn to a race', a
   const benAgain = await device.newPage();
   await benAgain.goto(link);
   await saved(benAgain);
-  await switchTo(ana, 'Build a word search');
+  await switchTo(ana, 'Build a puzzle');
   for (const page of [ana, benAgain]) await expectRow(page, 5, 'TUNNEL____');
 });
 
@@ -182,7 +182,7 @@ test('a host locks, shares the role and removes, and gets it all back at another
   await switchTo(ana, RACE);
   await ana.close();
   await expect(cat.getByText('The host is away.')).toBeVisible();
-  await expect(button(dialog(ben), /Build a word search/)).toBeDisabled();
+  await expect(button(dialog(ben), /Build a puzzle/)).toBeDisabled();
   await button(ben, 'Close').click();
 
   const phone = await visitor(hostLink.replace('classroom.test', 'elsewhere.test'), PHONE);

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { sampleCrossword } from '@gridhall/shared/crosswords/testing/sample';
+import { writeIpuz } from '@gridhall/shared/formats/ipuz/write';
 import { gridRows, placedWords, waitingWords } from './support/builder';
 import { hunting, wordList } from './support/hunt';
 import { button, cell, saved } from './support/room';
@@ -88,7 +90,9 @@ test('an ipuz file brings its grid and its words', async ({ visitor }) => {
   await expect(page.getByRole('heading', { name: '5 of 6 words found' })).toBeVisible();
   await expect(page.getByText('Not found: electrodoméstico')).toBeVisible();
   await page.getByLabel('Grid', { exact: true }).fill('{"kind":["http://ipuz.org/crossword#1"]}');
-  await expect(page.getByRole('alert')).toContainText('another kind of puzzle');
+  await expect(page.getByRole('alert')).toContainText('its “dimensions” is missing');
+  await page.getByLabel('Grid', { exact: true }).fill(writeIpuz(sampleCrossword()));
+  await expect(page.getByRole('alert')).toContainText('That is a crossword');
 });
 
 test('a solved grid opens as a hunt', async ({ visitor }) => {

@@ -173,7 +173,7 @@ test('no English shows in a room of friends, the solver or a dead end', async ({
 
   await turnTo('Diseña un tablero');
   await expectDialog(page, 'Pegar o exportar');
-  await turnTo('Crea una sopa de letras');
+  await turnTo('Crea un pasatiempo');
   await expectDialog(page, /^Tamaño/);
   await expectDialog(page, 'Usar tema, lista o archivo');
 

@@ -5,9 +5,13 @@ import { download } from './support/download';
 import { clickEnds, hunting, lookFor } from './support/hunt';
 import { button, dialog, openRoom, saved, toast } from './support/room';
 import { expect, PHONE, test } from './support/test';
+import { answerAll, solve, type Answers } from './support/words';
 
 const HOUSE = '# La casa\ntecho\troof\ncocina\tkitchen\npuerta\tdoor\nsuelo\tfloor';
 const FOOD = '# La comida\nqueso\tcheese\nleche\tmilk\nhuevo\tegg\narroz\trice';
+const ANSWERS: Answers = Object.fromEntries(
+  `${HOUSE}\n${FOOD}`.split('\n').map((line) => line.split('\t').reverse()),
+);
 const MOODLE =
   '"First name","Last name","ID number","Email address","Course total (Real)"\nAna,Peña,007,ana@example.org,-\nBenjamin,Ode,008,ben@example.org,-\nCai,Wu,009,cai@example.org,3.50\nDee,Fox,010,dee@example.org,-\n';
 const CALM = { reducedMotion: 'reduce' } as const;
@@ -24,7 +28,13 @@ async function check(page: Page, screen: string) {
 
 async function find(page: Page, ...words: string[]) {
   await hunting(page);
-  for (const word of words) await clickEnds(page, await lookFor(page, word));
+  for (const word of words) {
+    await button(
+      page,
+      Object.keys(ANSWERS).find((clue) => ANSWERS[clue] === word)!,
+    ).click();
+    await clickEnds(page, await lookFor(page, word));
+  }
   await saved(page);
 }
 
@@ -94,18 +104,20 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
   await button(teacher, 'Start').click();
   await find(ana, 'techo', 'cocina', 'puerta', 'suelo');
   await find(ben, 'techo', 'suelo');
+  await expect(ben.locator('.found', { hasText: 'techo' })).toContainText('roof');
+  await check(ben, 'matched');
   await button(teacher, 'Next round').click();
-  for (const page of [ana, ben]) await expect(page.getByText('kitchen')).toBeVisible();
-  await find(ana, 'techo', 'cocina', 'puerta');
-  await find(ben, 'techo');
-  for (const name of ['Next round', /^Finish/]) {
-    await button(teacher, name).click();
-    await saved(teacher);
-  }
+  await answerAll(ana, ANSWERS, 'floor');
+  await answerAll(ben, ANSWERS, 'floor', 'door', 'kitchen');
+  await button(teacher, 'Next round').click();
+  await solve(ana, ANSWERS);
+  await solve(ben, ANSWERS, 1);
+  await button(teacher, /^Finish/).click();
+  await saved(teacher);
   await expect(link(ben, 'Back to my page')).toBeVisible();
   await expect(ben.getByText(/Place \d/)).toHaveCount(0);
   await link(teacher, 'Gradebook').click();
-  await expect(teacher.locator('[data-grade]')).toHaveText(['88%', '38%', 'absent']);
+  await expect(teacher.locator('[data-grade]')).toHaveText(['92%', '33%', 'absent']);
 
   // Week two: two homeworks at once, and Ana carries one on from a tablet.
   await button(teacher, 'Set homework').click();
@@ -119,7 +131,7 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
   await expect(button(ana, 'Start')).toHaveCount(2);
   await check(ana, 'own-page');
   await button(ana.getByRole('region', { name: 'La comida' }), 'Start').tap();
-  await button(ana, /^Start/).tap();
+  await button(ana.locator('.hall'), /^Start/).tap();
   await find(ana, 'queso', 'leche');
   await ana.close();
 
@@ -142,8 +154,8 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
   await expect(laptop.getByText('1 here')).toBeVisible();
   await button(laptop, 'Start').click();
   await hunting(cai);
-  const words = await cai.locator('.chip bdi').allTextContents();
-  await find(cai, ...words);
+  const clues = await cai.locator('.chip bdi').allTextContents();
+  await find(cai, ...clues.map((clue) => ANSWERS[clue]!));
   const tablet = await visitor(`/c#card=${cards[0]!.replaceAll(' ', '')}`, PHONE);
   await button(tablet, 'Carry on').tap();
   await find(tablet, 'huevo', 'arroz');
@@ -159,7 +171,7 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
   await marksOf(laptop, 'Ben').first().click();
   await laptop.getByLabel('Your own mark').fill('45');
   await button(laptop, 'Give this mark').click();
-  await expect(marksOf(laptop, 'Ana')).toHaveText(['88%', 'not done', '50%', 'absent']);
+  await expect(marksOf(laptop, 'Ana')).toHaveText(['92%', 'not done', '33%', 'absent']);
   await expect(marksOf(laptop, 'Ben')).toHaveText(['45%*', 'not done', 'not done', 'absent']);
   await expect(marksOf(laptop, 'Cai')).toHaveText(['absent', 'not done', 'not done', '100%']);
   await check(laptop, 'gradebook');
@@ -176,7 +188,7 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
       .split('\r\n')
       .slice(1),
   ).toEqual([
-    'Ana,Peña,007,ana@example.org,-,88,,50,',
+    'Ana,Peña,007,ana@example.org,-,92,,33,',
     'Benjamin,Ode,008,ben@example.org,-,45,,,',
     'Cai,Wu,009,cai@example.org,3.50,,,,100',
     'Dee,Fox,010,dee@example.org,-,,,,',
@@ -184,7 +196,7 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
   ]);
   await laptop.keyboard.press('Escape');
   await button(laptop, 'Download').click();
-  expect(String(await download(laptop, 'CSV'))).toContain('"Ana Peña",88,,50,,69,7,8');
+  expect(String(await download(laptop, 'CSV'))).toContain('"Ana Peña",92,,33,,63,0,8');
 
   const phone = await visitor(`/desk${key}`, SMALL);
   await expect(marksOf(phone, 'Ana')).toHaveCount(4);

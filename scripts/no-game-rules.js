@@ -4,9 +4,9 @@ import { readdirSync } from 'node:fs';
 const foldersIn = (folder) =>
   readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
 
-/** The hall and the lounge are the room's own places to wait in, and no games. */
+/** The hall and the lounge are the room's own places to wait in, and `word-games` is what several games share. */
 export const ACTIVITIES = foldersIn('shared/src/activities').filter(
-  (name) => !['hall', 'lounge'].includes(name),
+  (name) => !['hall', 'lounge', 'word-games'].includes(name),
 );
 export const MODES = foldersIn('shared/src/activities/race/modes');
 

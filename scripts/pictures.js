@@ -29,6 +29,7 @@ const PICTURES = {
   trophy: 'trophy',
   crown: 'crown',
   pencil: 'pencil',
+  puzzle: 'puzzle-piece',
   cap: 'graduation-cap',
   glass: 'magnifying-glass-tilted-left',
   fog: 'fog',

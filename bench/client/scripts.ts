@@ -34,6 +34,8 @@ async function waysIn(rig: Rig): Promise<(readonly [string, string, string])[]> 
     ['A builder', hostPath(await rig.room('build', { draft })), '[role=grid]'],
     ['Playing with friends', hostPath(await rig.room('lounge', {})), '[data-cup]'],
     ['A hunt', hostPath(await rig.room('hunt', { source: { kind: 'draft', draft } })), '[type=radio]'],
+    ['A crossword', hostPath(await rig.room('crossword', {})), '[type=radio]'],
+    ['A word run', hostPath(await rig.room('wordrun', {})), 'details'],
     ['A race', hostPath(await rig.room('race', {})), '[type=radio]'],
     ['A designer', hostPath(await rig.room('design', {})), '[role=grid]'],
     ['A play link', `/p/${link.value.id}`, '[data-status]'],

@@ -41,13 +41,13 @@ export async function fillDesk(server: TestServer, teacher: Device, size: Size):
     }
   }
   await server.kill('SIGTERM');
-  await addMarks(join(server.dataDir, 'gridhall.db'));
+  await addMarks(join(server.dataDir, 'gridhall.db'), classId);
   await server.start();
   return classId;
 }
 
-/** Straight into their table, since playing them all would take days. */
-async function addMarks(file: string): Promise<void> {
+/** Straight into their table, since playing them all would take days. The class that is opened gets a history with every word. */
+async function addMarks(file: string, classId: string): Promise<void> {
   const random = seededRandom('desk');
   const { db } = openSqlite(file, 'restore');
   await db.transaction().execute(async (all) => {
@@ -69,6 +69,23 @@ async function addMarks(file: string): Promise<void> {
         };
       });
       await all.insertInto('marks').values(marks).execute();
+      for (const pupil of roster_id === classId ? pupils : []) {
+        const recalls = labels.map((label) => ({
+          roster_id,
+          pupil_id: pupil.id,
+          label,
+          word: JSON.stringify({ entry: { label, clue: `What ${label} means` }, language: 'en' }),
+          first_day: 1,
+          last_day: 1 + random.below(2),
+          streak: random.below(3),
+          due_day: 3,
+        }));
+        await all
+          .insertInto('recalls')
+          .values(recalls)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      }
     }
   });
   await db.destroy();

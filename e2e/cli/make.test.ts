@@ -2,9 +2,10 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { scanCrossword } from '@gridhall/shared/crosswords/testing/naive-scan';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readIpuz } from '@gridhall/shared/formats/ipuz/read';
-import { lettersOf } from '@gridhall/shared/wordsearch/puzzle';
+import { lettersOf } from '@gridhall/shared/wordsearch/shown-letters';
 import samples from '../../server/src/files/fixtures/expected.json';
 import tables from '../../server/src/files/fixtures/tables/expected.json';
 import { readPdf } from '../../server/src/print/testing/read-pdf';
@@ -14,6 +15,7 @@ interface Made {
   grid: (string | null)[][];
   placed: {
     word: string;
+    number?: number;
     clue?: string;
     bonus?: true;
     start: { row: number; col: number };
@@ -291,5 +293,47 @@ describe('bad input exits with 2 and one line that names the cause', () => {
     expect([code, stdout]).toEqual([2, '']);
     expect(stderr).toMatch(/^gridhall: .*\n$/);
     expect(stderr).toMatch(cause);
+  });
+});
+
+describe('a crossword', () => {
+  test('has null for an unused cell and a number on each word, and every run is a word', async () => {
+    const made = await makeJson(['--crossword']);
+    expect(scanCrossword(made.grid)).toMatchObject({
+      words: ['ASHCLOUD', 'CRATER', 'LAVA', 'VOLCANO'],
+      isJoined: true,
+    });
+    expect(made.grid.flat()).toContain(null);
+    expect(
+      readBack(made)
+        .map((letters) => letters.join(''))
+        .sort(),
+    ).toEqual(scanCrossword(made.grid).words);
+    const starts = [...new Set(made.placed.map(({ start }) => start.row * 100 + start.col))].sort(
+      (one, other) => one - other,
+    );
+    for (const { start, number } of made.placed)
+      expect(number).toBe(1 + starts.indexOf(start.row * 100 + start.col));
+  });
+
+  test('names a word with no clue and one that can’t be joined, and refuses a word search’s flags', async () => {
+    const { code, stdout, stderr } = await make(['--crossword'], `${WORDS}stone\nfizz\tBubbles\n`);
+    expect([code, stdout.includes('VOLCANO')]).toEqual([1, false]);
+    expect(stdout).toMatch(/E N O S T \(5\)/);
+    expect(stderr).toMatch(/Not placed: .fizz.; it could not be made to cross/);
+    expect(stderr).toMatch(/No clue: .stone./);
+    expect((await make(['--crossword', '--message', 'hello'])).code).toBe(2);
+  });
+
+  test('prints a class set with its keys, and shows an answer on a sheet only in a word bank', async () => {
+    const pages = await readPdf(await makeFile('crosswords.pdf', ['--crossword', '--copies', '3']));
+    const texts = pages.map((page) => JSON.stringify(page));
+    expect(texts.map((text) => [text.includes('It erupts'), text.includes('volcano')])).toEqual([
+      ...Array(3).fill([true, false]),
+      ...Array(3).fill([false, true]),
+    ]);
+    expect(String(await makeFile('bank.svg', ['--crossword', '--word-bank']))).toMatch(
+      /Across.*Word bank.*volcano/s,
+    );
   });
 });

@@ -79,7 +79,7 @@ describe('gridhall solve', () => {
   it('solves an ipuz file, and names one of another kind', async () => {
     const { stdout } = await solve([sample('frozen/imported-1.ipuz')]);
     expect(stdout).toBe('cat: (1,1) to (1,3), reads right\ncow: (1,1) to (3,1), reads down\n');
-    expect(await solve(['-'], '{"kind":["http://ipuz.org/crossword#1"]}')).toMatchObject({
+    expect(await solve(['-'], '{"kind":["http://ipuz.org/sudoku#1"]}')).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('another kind of puzzle'),
     });

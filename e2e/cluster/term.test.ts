@@ -3,6 +3,7 @@ import { until, type Session } from '../../client/src/headless';
 import { startCluster } from '../support/cluster';
 import { query, TestPostgres } from '../support/postgres';
 import { lessonOf, UNTIMED_HUNT } from '../support/pupils';
+import { remembersWords } from '../support/recall-tests';
 import { inAnHour, keepsATerm, ownTerm } from '../support/term-tests';
 
 let postgres: TestPostgres;
@@ -17,7 +18,10 @@ afterAll(async () => {
   await postgres.dispose();
 });
 
-describe('on several nodes over PostgreSQL', () => keepsATerm(async () => cluster));
+describe('on several nodes over PostgreSQL', () => {
+  keepsATerm(async () => cluster);
+  remembersWords(async () => cluster);
+});
 
 it('deletes classes that are at work, and leaves nothing of their logs', async () => {
   for (let round = 0; round < 3; round++) {

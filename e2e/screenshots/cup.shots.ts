@@ -1,12 +1,11 @@
-import type { Page } from '@playwright/test';
 import { AT_LENGTH, cupPhase, FRIENDS, layAmbush, stepAnywhere } from '../support/party';
 import { begin, countedDown, heading, RACE } from '../support/race';
 import { button, openRoom } from '../support/room';
 import { expect, PHONE, test } from '../support/test';
+import { shoot, sideBySide } from './phones';
 
 test('a cup, on phones', async ({ visitor }) => {
   const shots: string[] = [];
-  const shoot = async (page: Page) => (await page.screenshot({ animations: 'disabled' })).toString('base64');
   const ana = await visitor('/', PHONE);
   const ben = await visitor(await openRoom(ana, FRIENDS), PHONE);
   await expect(heading(ana, '2 players')).toBeVisible();
@@ -33,8 +32,5 @@ test('a cup, on phones', async ({ visitor }) => {
   await expect(ana.locator('.voters .avatar')).toBeVisible();
   shots.push(await shoot(ana));
 
-  const sheet = await visitor('about:blank', { viewport: { width: 1560, height: 744 } });
-  const phones = shots.map((shot) => `<img style="border-radius:20px" src="data:image/png;base64,${shot}">`);
-  await sheet.setContent(`<body style="margin:12px;display:flex;gap:12px">${phones.join('')}`);
-  await sheet.screenshot({ path: 'docs/images/cup.png' });
+  await sideBySide(await visitor('about:blank'), shots, 'docs/images/cup.png');
 });

@@ -164,6 +164,7 @@ it.each(['a stranger', 'another desk', 'a replaced card'])(
     const { classCode } = term;
     expect(await who[caller]!.ask('pupil/open', { classCode })).toEqual({ state: 'stranger' });
     expect(await refusalOf(caller, 'pupil/seat', { classCode, ...bodies.seat })).toBe('unknown-card');
+    expect(await refusalOf(caller, 'pupil/practise', { classCode })).toBe('unknown-card');
   },
 );
 

@@ -9,10 +9,14 @@ import { Device } from '../support/desk';
 import { hostRoom } from '../support/headless';
 import { ownServer } from '../support/own-server';
 import { begun, lessonOf, tableOf, UNTIMED_HUNT } from '../support/pupils';
+import { remembersWords } from '../support/recall-tests';
 import type { TestServer } from '../support/server';
 import { doHomework, inAnHour, keepsATerm, ownTerm, PATIENTLY } from '../support/term-tests';
 
-describe('on SQLite', () => keepsATerm(() => ownServer()));
+describe('on SQLite', () => {
+  keepsATerm(() => ownServer());
+  remembersWords(() => ownServer());
+});
 
 const databaseIn = ({ dataDir }: TestServer) =>
   join(

@@ -4,6 +4,7 @@ import { chip, hunting, lookFor, swipe } from './hunt';
 import { countedDown } from './race';
 import { button, cell, saved } from './room';
 import { expect } from './test';
+import { solve } from './words';
 
 export const FRIENDS = 'Play with friends';
 
@@ -67,6 +68,10 @@ async function findEveryWord(page: Page) {
 
 /** Plays one game of a cup on every phone, as briefly as its rules allow. */
 export async function playCupGame(form: string, pages: Page[]) {
+  if (form === 'crossword') {
+    const entries = THEMES.en.flatMap((theme) => theme.entries);
+    return solve(pages[0]!, Object.fromEntries(entries.map(({ clue, label }) => [clue, label])));
+  }
   if (['grab', 'riddles', 'sprint'].includes(form)) {
     await hunting(...pages);
     for (const page of form === 'sprint' ? pages : pages.slice(0, 1)) await findEveryWord(page);

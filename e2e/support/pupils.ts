@@ -34,7 +34,7 @@ function lineOf({ size, cells }: any, word: string) {
 }
 
 /** Waits for a game's countdown to run out. */
-export async function begun(session: Session, activity: 'hunt' | 'race') {
+export async function begun(session: Session, activity: 'hunt' | 'race' | 'crossword' | 'wordrun') {
   await until(session, ({ view }) => view!.table.activity === activity && tableOf(session).course);
   while (session.now() < tableOf(session).course.startsAt)
     await new Promise((resolve) => setTimeout(resolve, 50));

@@ -56,7 +56,7 @@ export function keepsATerm(start: () => Promise<{ url: string }>) {
     expect(
       words
         .slice(0, 2)
-        .map(({ entry, known }: any) => [entry.label, known])
+        .map(({ entry, right }: any) => [entry.label, right])
         .sort(),
     ).toEqual([
       ['crater', 1],
@@ -64,7 +64,12 @@ export function keepsATerm(start: () => Promise<{ url: string }>) {
     ]);
     expect(sittings[0].isOpen).toBe(false);
     const own = await term.pupils[1]!.device.ask('pupil/open', { classCode: term.classCode });
-    expect(own).toMatchObject({ name: 'Ben Ode', wordsKnown: 2, sittings: [{ grade: { percent: 38 } }] });
+    expect(own).toMatchObject({
+      name: 'Ben Ode',
+      wordsMet: 4,
+      wordsMissed: ['crater', 'volcano'],
+      sittings: [{ grade: { percent: 38 } }],
+    });
     expect(JSON.stringify(own)).not.toContain('Ana');
   });
 

@@ -35,6 +35,8 @@ export interface LessonCard<Round extends PlannedRound = PlannedRound> {
   readonly miniature?: Load<MiniatureProps>;
   /** What the projector shows when the game's rules give it a scene. */
   readonly scene?: Load<{ room: RoomState }>;
+  /** The same for its live scene, which shows beside the clock. */
+  readonly liveScene?: Load<{ scene: object }>;
 }
 
 /** A game's part in the screens of a cup. */

@@ -13,13 +13,15 @@
   /** Above an activity's screen: where in the lesson this is, and the way on or back. */
   const { room }: { room: RoomState } = $props();
   const clock = new TableClock(untrack(() => room));
-  const { current, roundCount } = $derived(classOf(room));
+  const { current, roundCount, sitting } = $derived(classOf(room));
+  const isPractice = $derived(sitting?.kind === 'practice');
   const isClosed = $derived(isHomeworkClosed(room, clock));
   const seat = $derived(room.view.seat.classroom);
   const pupil = $derived(seat?.kind === 'pupil' ? seat : null);
   const homework = $derived(pupil?.homework);
   const where = $derived.by(() => {
     if (isClosed) return [t.pupil.closed];
+    if (isPractice) return [t.pupil.practice];
     if (homework) return [t.pupil.homework, sayRoundOf(homework.begun, homework.rounds.length)];
     const maker = pupil?.swap && makerOf(pupil.swap);
     return [
@@ -56,7 +58,11 @@
   <p class="clip">{where.filter(Boolean).join(' · ')}</p>
   {#if homework && !homework.isPlaying && !isClosed}
     <button class="button small primary" onclick={() => room.session.send({ type: 'next-homework' })}>
-      {homework.begun < homework.rounds.length ? t.pupil.next : t.pupil.finish}
+      {isPractice
+        ? t.pupil.practised
+        : homework.begun < homework.rounds.length
+          ? t.pupil.next
+          : t.pupil.finish}
     </button>
   {/if}
 </div>

@@ -20,10 +20,11 @@
   const view = $derived(seatOf(room, 'projector'));
   const { top, progress } = $derived(view);
   const scene = $derived(view.hasScene && current && lessonCardOf(current.round).scene);
+  const liveScene = $derived(current && lessonCardOf(current.round).liveScene);
   const seconds = $derived(secondsLeft(view.clock, serverNow(room, clock)));
   const arrivals = $derived(room.present.filter(isPupil).slice(-MOST_NAMES));
 
-  onMount(() => prefetch(...LESSON_CARDS.flatMap((card) => card.scene ?? [])));
+  onMount(() => prefetch(...LESSON_CARDS.flatMap((card) => card.scene ?? card.liveScene ?? [])));
 </script>
 
 <svelte:head><title>{title} · Gridhall</title></svelte:head>
@@ -46,7 +47,10 @@
       <LazyPart load={scene} props={{ room }} />
     {:else if current}
       {#if seconds !== null}<p class="clock" role="timer">{minutesAndSeconds(seconds)}</p>{/if}
-      {#if progress !== null}
+      {#if liveScene && view.liveScene}
+        <LazyPart load={liveScene} props={{ scene: view.liveScene }} />
+        <p>{t.finished({ done: view.finished, all: view.playing })}</p>
+      {:else if progress !== null}
         <div
           class="track"
           role="progressbar"

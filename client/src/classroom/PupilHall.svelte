@@ -34,6 +34,13 @@
       homework: lessonText.pupil.homework,
     }[phase],
   );
+
+  // A practice is one round, so it needs no list of them before it or after it.
+  $effect(() => {
+    if (sitting?.kind !== 'practice' || !homework) return;
+    if (done > 0 || isClosed) router.go(`c/${sitting.classCode}`, { replace: true });
+    else untrack(() => room.session.send({ type: 'next-homework' }));
+  });
 </script>
 
 <RoomFrame {room}>

@@ -5,9 +5,12 @@
   import { bandOf, sayGrade } from './grades';
 
   /** One pupil's marks and words, the same for them and for their teacher. */
-  const { sittings, wordsKnown, wordsMissed }: Pick<OwnProgress, 'sittings' | 'wordsKnown' | 'wordsMissed'> =
-    $props();
-  const met = $derived(wordsKnown + wordsMissed.length);
+  const {
+    sittings,
+    wordsMet: met,
+    wordsKnown,
+    wordsMissed,
+  }: Pick<OwnProgress, 'sittings' | 'wordsMet' | 'wordsKnown' | 'wordsMissed'> = $props();
 </script>
 
 {#if sittings.length > 0}
@@ -26,7 +29,7 @@
   </ul>
 {/if}
 {#if met > 0}
-  <p><b>{t.wordsKnown({ known: wordsKnown, met })}</b></p>
+  <p><b>{t.wordsKnown({ known: wordsKnown, met })}</b><br /><span class="hint">{t.knownRule}</span></p>
   {#if wordsMissed.length > 0}<p>{t.toLearn} <bdi>{wordsMissed.join(' · ')}</bdi></p>{/if}
 {/if}
 

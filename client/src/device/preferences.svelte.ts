@@ -6,6 +6,8 @@ interface Preferences {
   theme: 'auto' | 'light' | 'dark';
   /** Null until it is chosen: then it is on among friends, and off in a class. */
   sound: boolean | null;
+  /** Whether a word run says its words aloud. */
+  speech: boolean;
   /** Shows a trap board as 0, 1 and -1. */
   numbers: boolean;
 }
@@ -25,6 +27,7 @@ export const preferences = $state<Preferences>({
   language: browserLanguage(),
   theme: 'auto',
   sound: null,
+  speech: true,
   numbers: false,
   ...chosen(),
 });

@@ -17,6 +17,8 @@
     /** Numbers the rows and columns, starting from this. */
     origin?: number | null;
     largestCell?: number;
+    /** If cells would be smaller than this, the grid starts zoomed in. */
+    legibleCell?: number;
     cursor?: Cell | null;
     /** How many cells round the cursor a zoomed grid keeps in sight. */
     lookAhead?: number;
@@ -54,7 +56,7 @@
   // prettier-ignore
   const {
     size, label, help, look = 'tiles', origin = null, largestCell = 72, cursor = null, captures = false,
-    lookAhead = 0, pansAtEdge = false,
+    legibleCell = 15, lookAhead = 0, pansAtEdge = false,
     text, content, describe, kind, under, over, oncursor, onkeydown, onpress, ontap,
   }: Props = $props();
   const id = $props.id();
@@ -162,7 +164,7 @@
   </div>
 {/snippet}
 
-<Zoomer bind:this={zoomer} {size} {largestCell} margin={origin === null ? 0 : RULER}>
+<Zoomer bind:this={zoomer} {size} {largestCell} {legibleCell} margin={origin === null ? 0 : RULER}>
   {#snippet children(cellSize)}
     <div class="sheet {look}" style:--cell="{cellSize}px" style:--ruler="{origin === null ? 0 : RULER}px">
       {#if origin !== null}

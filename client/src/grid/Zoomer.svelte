@@ -13,16 +13,16 @@
     /** Pixels to leave above and to the left. */
     margin: number;
     largestCell: number;
+    /** Down to this, seeing the whole grid beats having larger cells. */
+    legibleCell: number;
     children: Snippet<[cellSize: number]>;
   }
 
   const COMFORTABLE_CELL = 24;
-  /** Down to this, seeing the whole grid beats having larger cells. */
-  const LEGIBLE_CELL = 15;
   const ZOOMED_CELL = 56;
   const ZOOM_STEP = 1.4;
 
-  const { size, margin, largestCell, children }: Props = $props();
+  const { size, margin, largestCell, legibleCell, children }: Props = $props();
   let width = $state(0);
   let height = $state(0);
   let chosen = $state<number | null>(null);
@@ -32,7 +32,7 @@
     Math.max(1, Math.min((width - margin) / size.cols, (height - margin) / size.rows, largestCell)),
   );
   const canZoom = $derived(width > 0 && fitting < COMFORTABLE_CELL);
-  const wanted = $derived(chosen ?? (fitting < LEGIBLE_CELL ? COMFORTABLE_CELL : fitting));
+  const wanted = $derived(chosen ?? (fitting < legibleCell ? COMFORTABLE_CELL : fitting));
   const cellSize = $derived(canZoom ? Math.max(fitting, Math.min(wanted, ZOOMED_CELL)) : Math.floor(fitting));
 
   export function offersZoom(): boolean {

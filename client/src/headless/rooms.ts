@@ -1,5 +1,5 @@
 import type { ActivityName, Catalog } from '@gridhall/shared/activities/catalog';
-import type { SourceRefusal } from '@gridhall/shared/activities/hunt/types';
+import type { SourceRefusal } from '@gridhall/shared/activities/word-games/types';
 import { accept, type Result } from '@gridhall/shared/core/result';
 import type { PlayLink } from '@gridhall/shared/protocol/messages';
 import type { Clock } from '@gridhall/shared/sync/ports';

@@ -1,4 +1,3 @@
-import type { Malformed } from '@gridhall/shared/core/schema';
 import type { FileRefusal } from '@gridhall/shared/formats/file';
 import type { GridRefusal } from '@gridhall/shared/formats/grid/reading';
 import type { IpuzRefusal } from '@gridhall/shared/formats/ipuz/refusal';
@@ -10,7 +9,7 @@ import { common, wordText } from '../i18n/generated/frame';
 import { listText, readingText } from '../i18n/generated/lists';
 import { explain } from '../i18n/refusals';
 
-type ReadingRefusal = FileRefusal | ListRefusal | GridRefusal | Exclude<IpuzRefusal, WordRefusal | Malformed>;
+type ReadingRefusal = FileRefusal | ListRefusal | GridRefusal | Exclude<IpuzRefusal, WordRefusal>;
 
 export function sayReadingRefusal(refusal: ReadingRefusal | WordRefusal | RequestRefusal): string {
   if (refusal.code === 'unsupported-file') return readingText.unsupported[refusal.kind];

@@ -22,6 +22,7 @@
   let problem = $state('');
   let wasTurnedAway = $state(false);
   let isShutOut = $state(false);
+  let isOpening = false;
   /** The sitting that sent this device here for a pass. */
   let wanted: string | null = null;
 
@@ -70,6 +71,15 @@
     if (pass) enterOnPass(code, pass.seat, { replace });
   }
 
+  async function practise(): Promise<void> {
+    // A second press would replace the practice that the first is opening.
+    if (isOpening) return;
+    isOpening = true;
+    const opened = await orWarn(askAsPupil('practise', { classCode }));
+    if (opened) await enter(opened.code);
+    isOpening = false;
+  }
+
   async function apply(name: string): Promise<void> {
     await orWarn(askAsPupil('apply', { classCode, name }));
     await refresh();
@@ -88,7 +98,7 @@
   <div class="row"><Logo /></div>
   {#if problem}<p class="note problem" role="alert">{problem}</p>{/if}
   {#if page?.state === 'pupil'}
-    <OwnPage {page} onenter={enter} onleave={leave} />
+    <OwnPage {page} onenter={enter} onpractise={practise} onleave={leave} />
   {:else if page?.state === 'waiting'}
     <h1>{t.waiting}</h1>
     <p>{t.showNumber}</p>

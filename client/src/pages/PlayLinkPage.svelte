@@ -3,7 +3,7 @@
   import { noteOpenedLink, roomOpenedFrom } from '../device/recent-rooms';
   import { visitPuzzle } from '../headless/rooms';
   import type { RequestRefusal } from '../headless/http';
-  import { playText as t } from '../i18n/generated/build';
+  import { linkText as t } from '../i18n/generated/playLink';
   import { roomText } from '../i18n/generated/frame';
   import { enterRoom, sayRequestRefusal } from '../room/open-room';
   import { BASE, router } from '../router.svelte';

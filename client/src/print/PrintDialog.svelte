@@ -36,7 +36,18 @@
   const { draft, hasFlaws, warnings, onclose }: Props = $props();
   const options = $derived(printSettings.optionsFor(draft));
   const unplaced = $derived(draft.words.filter((word) => !word.placement).map((word) => word.label));
-  const name = $derived(draft.title || t.fileName);
+  const clueless = $derived(
+    draft.words.flatMap(({ label, clue, placement }) =>
+      draft.isCrossword && placement && !clue ? label : [],
+    ),
+  );
+  const name = $derived(draft.title || (draft.isCrossword ? t.crosswordFile : t.fileName));
+  const switches = $derived([
+    ...(draft.isCrossword ? (['wordBank'] as const) : []),
+    'nameLine',
+    'key',
+    'largePrint',
+  ] as const);
   let copies = $state<number | null>(1);
   let showKey = $state(false);
   const picture = $derived({ ...printSettings.wordedFor(draft), showKey });
@@ -49,7 +60,10 @@
         [
           draft.title,
           draft.message,
-          ...draft.words.flatMap(({ label, clue }) => [label, options.list === 'words' ? '' : clue]),
+          ...draft.words.flatMap(({ label, clue }) => [
+            label,
+            options.list === 'words' && !draft.isCrossword ? '' : clue,
+          ]),
         ].join(' '),
       ),
   );
@@ -108,6 +122,7 @@
   {:else if unplaced.length > 0}
     <p class="note">{t.unplaced({ words: unplaced.length, labels: listed(unplaced) })}</p>
   {/if}
+  {#if clueless.length > 0}<p class="note">{t.clueless({ labels: listed(clueless) })}</p>{/if}
   {#if hasFlaws}<p class="note problem">{t.flawed}</p>{/if}
   {@render warnings()}
   <div class="halves">
@@ -118,7 +133,7 @@
         value={options.paper}
         onchange={(paper) => printSettings.choose({ paper })}
       />
-      {#if draft.words.some((word) => word.clue)}
+      {#if !draft.isCrossword && draft.words.some((word) => word.clue)}
         <Segmented
           label={t.list}
           options={LIST_STYLES.map((list) => [list, t.lists[list]] as const)}
@@ -133,7 +148,7 @@
         onchange={(language) => (printSettings.language = language)}
       />
       <div>
-        {#each ['nameLine', 'key', 'largePrint'] as const as option (option)}
+        {#each switches as option (option)}
           <label class="check">
             <input
               type="checkbox"

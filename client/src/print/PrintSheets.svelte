@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { titleOf } from '@gridhall/shared/formats/sheet/contents';
+  import { clueLists, wordBankOf } from '@gridhall/shared/formats/sheet/crossword-clues';
   import { writeGridSvg } from '@gridhall/shared/formats/sheet/svg';
   import { ARROWS, arrowsOf } from '@gridhall/shared/formats/sheet/wording';
   import type { Draft } from '@gridhall/shared/wordsearch/draft';
@@ -42,7 +44,7 @@
 
 {#snippet top(puzzle: Puzzle, copy: number, isKey: boolean)}
   <header class="row spread">
-    <h2 dir="auto">{puzzle.title || wording.untitled}</h2>
+    <h2 dir="auto">{titleOf(puzzle, options)}</h2>
     <p>
       {[isKey && wording.key, puzzles.length > 1 && wording.copy({ number: copy + 1 })]
         .filter(Boolean)
@@ -56,38 +58,57 @@
   <div class="picture">{@html writeGridSvg(puzzle, isKey)}</div>
 {/snippet}
 
+{#snippet clues(puzzle: Puzzle, isKey: boolean)}
+  {#each clueLists(puzzle, wording, isKey) as { heading, lines } (heading)}
+    <h3>{heading}</h3>
+    <ul class={{ clues: !isKey }}>
+      {#each lines as { number, text }, index (index)}<li dir="auto"><b>{number}.</b> {text}</li>{/each}
+    </ul>
+  {/each}
+  {#if options.wordBank && !isKey}
+    <h3>{wording.wordBank}</h3>
+    <p dir="auto">{wordBankOf(puzzle).join(' · ')}</p>
+  {/if}
+{/snippet}
+
 <div class={['sheets', options.paper, { large: options.largePrint }]}>
   {#each puzzles as puzzle, copy (copy)}
     {const words = $derived(puzzle.words.filter((word) => !word.bonus))}
     {const showsClues = $derived(options.list !== 'words' && words.some((word) => word.clue))}
     <section>
       {@render top(puzzle, copy, false)}
-      <p>
-        {showsClues && options.list === 'clues'
-          ? wording.solveClues({ count: words.length })
-          : wording.findWords({ count: words.length })}
-        {wording.directions({ arrows: arrowsOf(puzzle).join(' ') })}
-        {words.length < puzzle.words.length
-          ? wording.bonusCount({ count: puzzle.words.length - words.length })
-          : ''}
-      </p>
-      <ul class={{ clues: showsClues }}>
-        {#each sorted(puzzle, words) as word (word)}<li dir="auto">{listing(word)}</li>{/each}
-      </ul>
-      {#if puzzle.message}<p class="row blanks">{wording.messagePrompt}</p>
-        <p class="row blanks"><i></i></p>{/if}
+      {#if puzzle.isCrossword}{@render clues(puzzle, false)}{:else}
+        <p>
+          {showsClues && options.list === 'clues'
+            ? wording.solveClues({ count: words.length })
+            : wording.findWords({ count: words.length })}
+          {wording.directions({ arrows: arrowsOf(puzzle).join(' ') })}
+          {words.length < puzzle.words.length
+            ? wording.bonusCount({ count: puzzle.words.length - words.length })
+            : ''}
+        </p>
+        <ul class={{ clues: showsClues }}>
+          {#each sorted(puzzle, words) as word (word)}<li dir="auto">{listing(word)}</li>{/each}
+        </ul>
+        {#if puzzle.message}<p class="row blanks">{wording.messagePrompt}</p>
+          <p class="row blanks"><i></i></p>{/if}
+      {/if}
     </section>
   {/each}
   {#each options.key ? puzzles : [] as puzzle, copy (copy)}
     <section>
       {@render top(puzzle, copy, true)}
-      <p>{wording.keyLegend}</p>
-      <ul>
-        {#each sorted(puzzle, puzzle.words) as { label, placement }, index (index)}
-          <li><bdi>{label}</bdi> ({placement.row + 1}, {placement.col + 1}) {ARROWS[placement.direction]}</li>
-        {/each}
-      </ul>
-      {#if puzzle.message}<p>{wording.message({ text: puzzle.message.text })}</p>{/if}
+      {#if puzzle.isCrossword}{@render clues(puzzle, true)}{:else}
+        <p>{wording.keyLegend}</p>
+        <ul>
+          {#each sorted(puzzle, puzzle.words) as { label, placement }, index (index)}
+            <li>
+              <bdi>{label}</bdi> ({placement.row + 1}, {placement.col + 1}) {ARROWS[placement.direction]}
+            </li>
+          {/each}
+        </ul>
+        {#if puzzle.message}<p>{wording.message({ text: puzzle.message.text })}</p>{/if}
+      {/if}
     </section>
   {/each}
 </div>

@@ -41,6 +41,7 @@ export class Problem {
   readonly gridResult: Result<GridReading, GridRefusal | IpuzRefusal> | null = $derived.by(() => {
     if (!this.engine || this.gridText.trim() === '') return null;
     if (this.#ipuz?.ok === false) return this.#ipuz;
+    if (this.#ipuz?.value.isCrossword) return refuse({ code: 'is-a-crossword' });
     const list = this.wordsText.trim() === '' ? this.#listChoices : null;
     const reading = this.engine.readGrid(this.gridText, { ...this.gridChoices, list });
     const size = reading.ok
@@ -91,7 +92,7 @@ export class Problem {
   /** Turns an ipuz file in the grid's box into its grid and its words, as text that can be changed. */
   unpackIpuz(): void {
     const { engine } = this;
-    if (!engine || !this.#ipuz?.ok) return;
+    if (!engine || !this.#ipuz?.ok || this.#ipuz.value.isCrossword) return;
     const draft = this.#ipuz.value;
     this.gridText = engine.writeText({ ...toPuzzle(draft), words: [] });
     this.gridChoices = { notation: 'letters', rowLabels: false, columnLabels: false };

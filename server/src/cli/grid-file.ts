@@ -1,10 +1,11 @@
+import { refuse } from '@gridhall/shared/core/result';
 import type { FileChoices } from '@gridhall/shared/formats/file';
 import { readGrid } from '@gridhall/shared/formats/grid/read-grid';
 import type { GridChoices } from '@gridhall/shared/formats/grid/reading';
 import { isIpuz } from '@gridhall/shared/formats/ipuz/detect';
 import type { ListReading } from '@gridhall/shared/formats/list/reading';
 import { shownLetter } from '@gridhall/shared/letters/letters';
-import { lettersOf } from '@gridhall/shared/wordsearch/puzzle';
+import { lettersOf } from '@gridhall/shared/wordsearch/shown-letters';
 import type { LetterGrid } from '@gridhall/shared/wordsearch/solve';
 import { inputName, openInput } from './input';
 import { describeGrid } from './input-notices';
@@ -32,6 +33,7 @@ async function openIpuz(text: string, name: string): Promise<GridFile> {
   // Loaded late: it brings the lists of rude words.
   const { readIpuz } = await import('@gridhall/shared/formats/ipuz/read');
   const draft = orComplain(readIpuz(text), IPUZ_WORDING, name);
+  if (draft.isCrossword) orComplain(refuse({ code: 'is-a-crossword' }), IPUZ_WORDING, name);
   const { size, words, language } = draft;
   note(
     `Read an ipuz puzzle of ${size.rows}x${size.cols} with ${counted(words.length, 'word')} from ${name}.`,

@@ -72,7 +72,13 @@ export const IPUZ_WORDING: Wording<IpuzRefusal> = {
   ...SOLVE_WORDING,
   'not-a-letter': GRID_WORDING['not-a-letter'],
   'not-ipuz': () => 'this is not an ipuz file, or it is cut short',
-  'not-a-word-search': () => 'this ipuz file holds another kind of puzzle, not a word search',
+  'not-a-word-search': () => 'this ipuz file holds another kind of puzzle, not a word search or a crossword',
+  'is-a-crossword': () => 'this ipuz file holds a crossword, not a word search',
+  'no-solution': () => 'this crossword comes without its answers',
+  'stray-clue': ({ clue }) =>
+    `no word starts where the clue ${quoted(clue)} says; bars and diagonal words are not supported`,
+  'repeated-answer': ({ label }) =>
+    `this crossword has ${quoted(label)} twice, and a word can be listed only once`,
   'newer-format': () => 'it was saved by a newer Gridhall; update this one to open it',
   'wrong-dimensions': ({ rows, cols }) => `its grid is not the ${rows}x${cols} that it says it is`,
   'size-out-of-range': ({ min, max }) => `an ipuz grid must be from ${min}x${min} to ${max}x${max}`,

@@ -7,7 +7,7 @@ import type { Language } from '@gridhall/shared/letters/language';
 import { toLetters } from '@gridhall/shared/letters/letters';
 import { emptyDraft, keyOf, type Draft, type Letters, type Placed } from '@gridhall/shared/wordsearch/draft';
 import { misfitOf } from '@gridhall/shared/wordsearch/fit';
-import { lettersOf } from '@gridhall/shared/wordsearch/puzzle';
+import { lettersOf } from '@gridhall/shared/wordsearch/shown-letters';
 import { blankCount, largestGaps } from '@gridhall/shared/wordsearch/space';
 import { languageOption, seedOption, seedOrRandom } from './options';
 import { converse, type Prompter } from './prompter';

@@ -39,7 +39,16 @@ export const newClassHandlers: Handlers<'make-class' | 'join-class'> = {
       while (!(await takeCode(db, code, ROSTER + id))) code = drawCode(systemRandom);
       await db
         .insertInto('rosters')
-        .values({ id, desk_id: deskId, name, code, revision: 0, shows_places: 0, invite_hash: null })
+        .values({
+          id,
+          desk_id: deskId,
+          name,
+          code,
+          revision: 0,
+          shows_places: 0,
+          invite_hash: null,
+          time_offset: 0,
+        })
         .execute();
       await db.insertInto('teachers').values({ roster_id: id, desk_id: deskId, name: '' }).execute();
       return accept({ classId: id });

@@ -9,6 +9,7 @@ import { overLimit, type Answer, type DeskParts, type Handlers } from './handler
 import { itemOf } from './library';
 import { emptyOutbox } from './outbox';
 import { endDevices } from './passes';
+import { readRecalls } from './recalls';
 import { hashOf, newSecret, sealed } from './secrets';
 
 /** Gives the new device's cookie. */
@@ -151,7 +152,8 @@ export const deskHandlers: Handlers<
     return database.read(async (db) => {
       const { classes: listed, rooms } = await readDesk(db, deskId);
       const classes = [];
-      for (const { id, name } of listed) classes.push({ name, ...(await readGradebook(db, id, now)) });
+      for (const { id, name } of listed)
+        classes.push({ name, ...(await readGradebook(db, id, now)), recalls: await readRecalls(db, id) });
       const items = await db
         .selectFrom('items')
         .select(['title', 'body'])

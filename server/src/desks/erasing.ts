@@ -18,16 +18,28 @@ export async function erasePupil(db: Db, classId: string, pupilId: string): Prom
   const sittings = db.selectFrom('sittings').select('id').where('roster_id', '=', classId);
   for (const { id } of [...merged, { id: pupilId }]) {
     await endDevices(db, 'pupil_id', id);
-    for (const table of ['marks', 'overrides', 'extensions'] as const)
+    await erasePractice(db, classId, id);
+    await db.deleteFrom('recalls').where('roster_id', '=', classId).where('pupil_id', '=', id).execute();
+    for (const table of ['marks', 'overrides', 'extensions', 'askings'] as const)
       await db.deleteFrom(table).where('sitting_id', 'in', sittings).where('pupil_id', '=', id).execute();
     await db.deleteFrom('pupils').where('id', '=', id).execute();
   }
 }
 
+/** A pupil has one practice at a time. What it taught stays in their words' history. */
+export async function erasePractice(db: Db, classId: string, pupilId: string): Promise<void> {
+  const practice = db
+    .selectFrom('sittings')
+    .select('id')
+    .where('roster_id', '=', classId)
+    .where('practiser', '=', pupilId);
+  for (const { id } of await practice.execute()) await eraseSitting(db, classId, id);
+}
+
 export async function eraseSitting(db: Db, classId: string, id: string): Promise<void> {
   await reviseRoll(db, classId);
   await erase(db, id);
-  for (const table of ['marks', 'overrides', 'extensions'] as const)
+  for (const table of ['marks', 'overrides', 'extensions', 'askings'] as const)
     await db.deleteFrom(table).where('sitting_id', '=', id).execute();
   await db.deleteFrom('outbox').where('room_id', '=', id).execute();
   await db.deleteFrom('sittings').where('id', '=', id).execute();
@@ -52,7 +64,7 @@ export async function eraseClass(database: Database, classId: string): Promise<v
 async function eraseRoster(db: Db, classId: string): Promise<void> {
   for (const { id } of await db.selectFrom('pupils').select('id').where('roster_id', '=', classId).execute())
     await endDevices(db, 'pupil_id', id);
-  for (const table of ['pupils', 'applicants', 'teachers'] as const)
+  for (const table of ['pupils', 'recalls', 'applicants', 'teachers'] as const)
     await db.deleteFrom(table).where('roster_id', '=', classId).execute();
   await db
     .deleteFrom('codes')

@@ -1,19 +1,11 @@
 import { labelled } from '@gridhall/shared/desk/matching';
-import type {
-  Grade,
-  Gradebook,
-  ListedSitting,
-  Pupil,
-  PupilRecord,
-  WordRecord,
-} from '@gridhall/shared/desk/views';
-import type { Language } from '@gridhall/shared/letters/language';
+import type { Grade, Gradebook, ListedSitting, Pupil, PupilRecord } from '@gridhall/shared/desk/views';
 import type { Mark } from '@gridhall/shared/room/class/sitting/marks';
 import type { Support } from '@gridhall/shared/room/class/sitting/state';
-import type { Entry } from '@gridhall/shared/wordsearch/word';
 import { sql } from 'kysely';
 import type { DeskTables } from '../storage/desk-tables';
 import type { Db } from '../storage/store';
+import { tallyWords, wordRecords, type Tally, type WordState } from './word-records';
 
 type Keyed = { readonly sitting_id: string; readonly pupil_id: string };
 
@@ -45,6 +37,7 @@ export async function readGradebook(db: Db, classId: string, now: number, only?:
     .selectAll('sittings')
     .select('rooms.id as room')
     .where('roster_id', '=', classId)
+    .where('practiser', 'is', null)
     // Nobody was absent from a lesson that closed without a round.
     .where((row) => row.or([row('has_begun', '=', 1), row('ends_at', '>', now)]))
     .orderBy('set_at')
@@ -64,7 +57,14 @@ export async function readGradebook(db: Db, classId: string, now: number, only?:
   const overrides = byCell(await db.selectFrom('overrides').selectAll().where(whose).execute());
   const extensions = byCell(await db.selectFrom('extensions').selectAll().where(whose).execute());
 
-  const tallies = new Map<string, { met: number; known: number }>();
+  const recalls = new Map(rows.map(({ id }) => [id, [] as WordState[]]));
+  const histories = db
+    .selectFrom('recalls')
+    .select(['pupil_id', 'label', 'streak', 'first_day as firstDay', 'last_day as lastDay'])
+    .where(sql<boolean>`roster_id = ${classId} ${ofPupil}`);
+  for (const row of await histories.execute()) recalls.get(row.pupil_id)?.push(row);
+
+  const tallies = new Map<string, Tally>();
   const pupils = rows
     .filter(({ merged_into }) => merged_into === null)
     .sort((one, other) => one.name.localeCompare(other.name))
@@ -82,12 +82,7 @@ export async function readGradebook(db: Db, classId: string, now: number, only?:
         for (const label of known) words.set(label, true);
         return grade;
       });
-      for (const [label, isKnown] of words) {
-        const { met, known } = tallies.get(label) ?? { met: 0, known: 0 };
-        tallies.set(label, { met: met + 1, known: known + Number(isKnown) });
-      }
-      const wordsMissed = [...words.keys()].filter((label) => !words.get(label));
-      return { ...pupilOf(row), grades, wordsKnown: words.size - wordsMissed.length, wordsMissed };
+      return { ...pupilOf(row), grades, ...tallyWords(words, recalls.get(row.id) ?? [], tallies) };
     });
 
   const listed = sittings.map((sitting, index): ListedSitting => {
@@ -130,21 +125,4 @@ function gradeOf(
     hasBegun: mark !== undefined,
     ...(extension && { until: extension.until }),
   };
-}
-
-/** Each word has its clue from the latest sitting that set it. Words that only pupils made up are left out. */
-function wordRecords(
-  sittings: readonly DeskTables['sittings'][],
-  tallies: ReadonlyMap<string, { met: number; known: number }>,
-): WordRecord[] {
-  const records = new Map<string, WordRecord>();
-  for (const { words, language } of sittings) {
-    for (const entry of JSON.parse(words) as Entry[]) {
-      const tally = tallies.get(entry.label);
-      if (tally) records.set(entry.label, { entry, language: language as Language, ...tally });
-    }
-  }
-  return [...records.values()].sort(
-    (one, other) => one.known / one.met - other.known / other.met || other.met - one.met,
-  );
 }

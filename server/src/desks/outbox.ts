@@ -1,6 +1,8 @@
+import { dayOf } from '@gridhall/shared/desk/recall';
 import type { Mark, SittingNews } from '@gridhall/shared/room/class/sitting/marks';
 import type { MarkPost } from '../rooms/mark-posts';
 import type { Database, Db } from '../storage/store';
+import { noteAskings } from './recalls';
 
 /** Few enough that one transaction doesn't hold up play. */
 const POSTS_AT_ONCE = 20;
@@ -37,18 +39,22 @@ async function applyPost(db: Db, id: string, version: number, post: MarkPost): P
     .updateTable('rosters')
     .set((row) => ({ revision: row.ref('revision') }))
     .where('id', 'in', db.selectFrom('sittings').select('roster_id').where('id', '=', id))
-    .returning(['id', 'revision'])
+    .returning(['id', 'revision', 'time_offset'])
     .executeTakeFirst();
   if (!roster || !(await db.selectFrom('sittings').select('id').where('id', '=', id).executeTakeFirst()))
     return;
   if (post.sitting) await applyNews(db, id, version, post.sitting, roster.revision);
   for (const mark of post.marks) {
-    const pupil = db
+    const pupil = await db
       .selectFrom('pupils')
-      .select('id')
+      .select('merged_into')
       .where('id', '=', mark.pupil)
-      .where('roster_id', '=', roster.id);
-    if (await pupil.executeTakeFirst()) await applyMark(db, id, version, mark);
+      .where('roster_id', '=', roster.id)
+      .executeTakeFirst();
+    if (!pupil) continue;
+    await applyMark(db, id, version, mark);
+    const owner = { roster_id: roster.id, pupil_id: pupil.merged_into ?? mark.pupil };
+    await noteAskings(db, id, owner, mark, dayOf(post.at ?? 0, roster.time_offset));
   }
 }
 

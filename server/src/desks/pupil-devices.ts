@@ -4,13 +4,17 @@ import { parseCard } from '@gridhall/shared/desk/card';
 import { MAX_PUPILS } from '@gridhall/shared/desk/limits';
 import type { PupilAnswer, PupilRequests } from '@gridhall/shared/desk/requests';
 import type { PupilPage } from '@gridhall/shared/desk/views';
+import { PRACTICE } from '@gridhall/shared/room/class/lessons/ready-lessons';
 import { seatHashOf } from '@gridhall/shared/room/class/sitting/state';
 import { parseCode } from '@gridhall/shared/room/code';
 import type { InferOutput } from 'valibot';
 import type { Db } from '../storage/store';
 import { readGradebook } from './gradebook';
 import { countWhere, overLimit, type Answer, type DeskParts } from './handlers';
+import { openSitting } from './open-sitting';
+import { emptyOutbox } from './outbox';
 import { endDevices, givePass } from './passes';
+import { readPractice } from './recalls';
 import { findClass } from './roll';
 import { hashOf, newSecret } from './secrets';
 import { WAITING_MS } from './sweeping';
@@ -30,6 +34,7 @@ type VisitorHandlers = {
   ) => Answer<PupilAnswer<Name>>;
 };
 
+const PRACTICE_MS = 24 * 3_600_000;
 const NO_CLASS = refuse({ code: 'room-not-found' });
 
 async function pupilWith(db: Db, token: string, classId: string): Promise<string | undefined> {
@@ -79,8 +84,36 @@ async function pageFor(
     };
     return { ...sitting, grade };
   });
-  const { name, wordsKnown, wordsMissed } = pupil;
-  return { state: 'pupil', className: roster.name, name, sittings, wordsKnown, wordsMissed };
+  const { name, wordsMet, wordsAsked, wordsKnown, wordsMissed } = pupil;
+  return {
+    state: 'pupil',
+    className: roster.name,
+    name,
+    sittings,
+    wordsMet,
+    wordsAsked,
+    wordsKnown,
+    wordsMissed,
+  };
+}
+
+/** It is carried on with, since a new one would erase answers that it has yet to post. */
+function unfinishedPractice(
+  db: Db,
+  classId: string,
+  pupil: string,
+  now: number,
+): Promise<{ code: string } | undefined> {
+  return db
+    .selectFrom('sittings')
+    .innerJoin('rooms', 'rooms.id', 'sittings.id')
+    .leftJoin('marks', 'marks.sitting_id', 'sittings.id')
+    .select('sittings.code')
+    .where('roster_id', '=', classId)
+    .where('practiser', '=', pupil)
+    .where('due_at', '>', now)
+    .where((row) => row(row.fn.coalesce('is_finished', row.lit(0)), '=', 0))
+    .executeTakeFirst();
 }
 
 export const visitorHandlers: VisitorHandlers = {
@@ -159,6 +192,31 @@ export const visitorHandlers: VisitorHandlers = {
       return accept(null);
     }),
 
+  async practise(visitor, { classCode }) {
+    const { database, now, tokenFor } = visitor;
+    await emptyOutbox(database);
+    const code = parseCode(classCode) ?? '';
+    const found = await database.read(async (db) => {
+      const roster = await db.selectFrom('rosters').selectAll().where('code', '=', code).executeTakeFirst();
+      const pupil = roster && (await pupilWith(db, tokenFor(code), roster.id));
+      return roster && pupil ? { roster, pupil, words: await readPractice(db, roster.id, pupil) } : null;
+    });
+    if (!found) return refuse({ code: 'unknown-card' });
+    const { roster, pupil, words } = found;
+    const unfinished = await database.read((db) => unfinishedPractice(db, roster.id, pupil, now));
+    if (unfinished) return accept(unfinished);
+    const language = words[0]?.language;
+    if (!language) return refuse({ code: 'nothing-to-practise' });
+    const lesson = { ...PRACTICE, title: '', language, words: words.map(({ entry }) => entry) };
+    return openSitting(visitor, {
+      roster,
+      deskId: roster.desk_id,
+      lesson,
+      dueAt: now + PRACTICE_MS,
+      practiser: pupil,
+    });
+  },
+
   seat: ({ database, tokenFor }, { classCode, code }) =>
     database.write(async (db) => {
       const own = parseCode(classCode) ?? '';
@@ -170,6 +228,7 @@ export const visitorHandlers: VisitorHandlers = {
         .select('id')
         .where('roster_id', '=', roster.id)
         .where('code', '=', parseCode(code) ?? '')
+        .where((row) => row.or([row('practiser', 'is', null), row('practiser', '=', pupil)]))
         .orderBy('set_at', 'desc')
         .executeTakeFirst();
       return sitting

@@ -10,6 +10,7 @@ import { erasePupil } from './erasing';
 import { pupilOf } from './gradebook';
 import { NOT_ON_DESK, overLimit, type Answer, type Handlers, type Teacher } from './handlers';
 import { endDevices } from './passes';
+import { mergeRecalls } from './recalls';
 import { reviseRoll } from './roll';
 import { WAITING_MS } from './sweeping';
 
@@ -80,6 +81,7 @@ async function merge(db: Db, classId: string, from: Pupil, into: Pupil): Promise
       .where('pupil_id', '=', from.id)
       .execute();
   }
+  await mergeRecalls(db, classId, from.id, into.id);
   // Their devices stay in, as the other pupil, and get new seats as such.
   const devices = db.selectFrom('devices').select('token_hash').where('pupil_id', '=', from.id);
   await db.deleteFrom('passes').where('token_hash', 'in', devices).execute();

@@ -1,15 +1,14 @@
 import { accept } from '@gridhall/shared/core/result';
+import { dayOf } from '@gridhall/shared/desk/recall';
 import { wordsOfLesson } from '@gridhall/shared/room/class/lessons/lesson';
-import { seatHashOf } from '@gridhall/shared/room/class/sitting/state';
-import { insertRoom } from '../storage/append';
 import type { Db } from '../storage/store';
 import { eraseSitting } from './erasing';
-import { countWhere, NOT_ON_DESK, overLimit, type Answer, type Handlers, type Teacher } from './handlers';
+import { NOT_ON_DESK, overLimit, type Answer, type Handlers, type Teacher } from './handlers';
+import { openSitting } from './open-sitting';
+import { emptyOutbox } from './outbox';
 import { pupilsOf } from './pupils';
+import { forgetWordsOf, readReview } from './recalls';
 import { reviseRoll } from './roll';
-
-/** A lesson that nobody has finished is taken for abandoned after this. */
-const LESSON_MS = 12 * 3_600_000;
 
 interface Named {
   readonly classId: string;
@@ -37,59 +36,29 @@ function changing(
   });
 }
 
-/** A class has one lesson at a time. One that is unfinished is woken, to be marked as it stands. */
-async function endLessons(db: Db, classId: string, now: number): Promise<void> {
-  const open = db.updateTable('sittings').where('roster_id', '=', classId).where('ends_at', '>', now);
-  await open.where('is_over', '=', 0).set({ check_at: 0 }).execute();
-  await open.set({ ends_at: now }).execute();
-}
-
 export const sittingHandlers: Handlers<'set-lesson' | 'set-due' | 'override' | 'delete-sitting', Teacher> = {
-  async 'set-lesson'({ database, rooms, limits, deskId }, { classId, lesson, dueAt }) {
-    const [roster, count] = await database.read(
-      async (db) =>
-        [
-          await db.selectFrom('rosters').select('code').where('id', '=', classId).executeTakeFirst(),
-          await countWhere(db, 'sittings', 'roster_id', classId),
-        ] as const,
-    );
+  async 'set-lesson'(teacher, { classId, lesson, dueAt, timeOffset }) {
+    const { database, limits, deskId, now } = teacher;
+    const [roster, count] = await database.write(async (db) => {
+      const row = db.updateTable('rosters').where('id', '=', classId);
+      const sittings = db
+        .selectFrom('sittings')
+        .where('roster_id', '=', classId)
+        .where('practiser', 'is', null);
+      return [
+        await row
+          .set((old) => ({ time_offset: timeOffset ?? old.ref('time_offset') }))
+          .returningAll()
+          .executeTakeFirst(),
+        (await sittings.select('id').execute()).length,
+      ] as const;
+    });
     if (!roster) return NOT_ON_DESK;
     if (count >= limits.sittings) return overLimit('sittings', limits.sittings);
-    const made = await rooms.found(
-      {
-        activity: 'class',
-        setup: { lesson },
-        seatHash: seatHashOf('teacher', deskId),
-        sitting: { classId, classCode: roster.code, dueAt },
-      },
-      (id, code, commit, now) =>
-        database.write(async (db) => {
-          // A class that was deleted this instant takes its sitting with it.
-          if (!(await reviseRoll(db, classId))) return true;
-          if (!(await insertRoom(db, id, code, commit, now))) return false;
-          const { title, language } = lesson;
-          const endsAt = dueAt === null ? now + LESSON_MS : null;
-          const times = { set_at: now, due_at: dueAt, ends_at: endsAt, check_at: dueAt ?? endsAt };
-          if (endsAt !== null) await endLessons(db, classId, now);
-          await db
-            .insertInto('sittings')
-            .values({
-              id,
-              roster_id: classId,
-              code,
-              title,
-              language,
-              words: JSON.stringify(wordsOfLesson(lesson)),
-              ...times,
-              has_begun: Number(dueAt !== null),
-              is_over: 0,
-              version: 0,
-            })
-            .execute();
-          return true;
-        }),
-    );
-    return made.ok ? accept({ code: made.value }) : made;
+    await emptyOutbox(database);
+    const day = dayOf(dueAt ?? now, roster.time_offset);
+    const review = await database.read((db) => readReview(db, classId, day, wordsOfLesson(lesson)));
+    return openSitting(teacher, { roster, deskId, lesson, dueAt, review });
   },
 
   'set-due': (teacher, { dueAt, ...named }) =>
@@ -120,7 +89,10 @@ export const sittingHandlers: Handlers<'set-lesson' | 'set-due' | 'override' | '
     }),
 
   async 'delete-sitting'(teacher, named) {
-    const erased = await changing(teacher, named, (db) => eraseSitting(db, named.classId, named.sitting));
+    const erased = await changing(teacher, named, async (db) => {
+      await forgetWordsOf(db, named.classId, named.sitting);
+      await eraseSitting(db, named.classId, named.sitting);
+    });
     await teacher.database.scrub();
     return erased;
   },

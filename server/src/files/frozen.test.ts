@@ -5,7 +5,7 @@ import { readGrid } from '@gridhall/shared/formats/grid/read-grid';
 import { readIpuz } from '@gridhall/shared/formats/ipuz/read';
 import { rowsOf } from '@gridhall/shared/grid/cell';
 import { readLesson } from '@gridhall/shared/room/class/lessons/lesson-file';
-import { lettersOf } from '@gridhall/shared/wordsearch/puzzle';
+import { lettersOf } from '@gridhall/shared/wordsearch/shown-letters';
 import { expect, it } from 'vitest';
 import { fileToText } from './file-to-text';
 

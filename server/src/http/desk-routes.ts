@@ -30,9 +30,9 @@ const COOKIE_MS = 400 * 86_400_000;
 /** These refusals tell a guesser something, so they count against their address. */
 const WRONG_GUESSES = ['unknown-key', 'unknown-card', 'unknown-link', 'room-not-found', 'host-only'];
 const GUESSABLE = ['enter', 'use-card', 'apply', 'take-item', 'join-class', 'keep-room'];
-const COSTLY = ['keep-room', 'download-desk', 'export-term', 'apply'];
+const COSTLY = ['keep-room', 'download-desk', 'export-term', 'apply', 'practise'];
 /** After these, somebody may hold a seat that is no longer theirs. Other nodes find out within a second or two. */
-const REVOKING = /^(?:leave|enter|use-card|apply|replace-|remove-|delete-|merge-|change-|set-)/;
+const REVOKING = /^(?:leave|enter|use-card|apply|replace-|remove-|delete-|merge-|change-|set-|practise)/;
 
 const DESK_HANDLERS: Handlers<keyof typeof DESK_REQUESTS> = {
   ...deskHandlers,
@@ -76,7 +76,7 @@ export function deskRoutes(parts: DeskParts, guard: RequestGuard): Router {
       const barred =
         (GUESSABLE.includes(name) ? await guard.whyNotGuess(request) : null) ??
         (COSTLY.includes(name)
-          ? await guard.whyNotSpend(request, name === 'apply' ? 10 : ROOM_READ_COST)
+          ? await guard.whyNotSpend(request, area === 'pupil' ? 10 : ROOM_READ_COST)
           : null);
       if (barred) return turnDown(response, barred);
       const result = await handle(body.value, request, response);

@@ -1,3 +1,7 @@
+import { arrangeCrossword } from '@gridhall/shared/crosswords/arrange';
+import { scanCrossword } from '@gridhall/shared/crosswords/testing/naive-scan';
+import { rowsOf } from '@gridhall/shared/grid/cell';
+import { draftWith as listedDraft } from '@gridhall/shared/wordsearch/testing/drafts';
 import { expect, test } from 'vitest';
 import { draftWith, sampleDraft, wordAt } from '@gridhall/shared/formats/testing/drafts';
 import { cellsAlong } from '@gridhall/shared/grid/direction';
@@ -72,4 +76,19 @@ test.each([0, 41, 1.5])('refuses %d copies', (copies) => {
     ok: false,
     refusal: { code: 'bad-copy-count', max: 40 },
   });
+});
+
+test('gives 40 different crosswords, each with every word joined', () => {
+  const labels = 'volcano lava crater magma eruption dormant extinct basalt pumice mantle'.split(' ');
+  const { draft } = arrangeCrossword(listedDraft(labels, { isCrossword: true }), {
+    seed: 'seed',
+    sizing: 'auto',
+  });
+  const set = setOf(draft, 40);
+  expect(new Set(set.map(({ cells }) => cells.join())).size).toBe(40);
+  for (const { size, cells } of set)
+    expect(scanCrossword(rowsOf(size, cells))).toMatchObject({
+      isJoined: true,
+      words: labels.map((label) => label.toUpperCase()).sort(),
+    });
 });

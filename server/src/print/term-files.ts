@@ -38,7 +38,7 @@ export async function termAsFile({
       ...pupil.grades.map(({ percent }) => percent),
       meanOf(pupil.grades),
       pupil.wordsKnown,
-      pupil.wordsKnown + pupil.wordsMissed.length,
+      pupil.wordsMet,
     ]),
   ];
   if (format === 'csv') return asCsv(marks, separator);

@@ -15,7 +15,7 @@ const SEEDS = range(12).map((index) => `${process.env.SEED ?? 1}-${index}`);
 const TURNS = 700;
 const OUTAGE_TURNS = 200;
 
-const rounds = [...READY_LESSONS.swap.rounds, ...READY_LESSONS.vocabulary.rounds.slice(-1), READY_RACE];
+const rounds = [...READY_LESSONS.swap.rounds, ...READY_LESSONS.vocabulary.rounds.slice(-2), READY_RACE];
 const words = ['lava', 'magma', 'crater'].map((label) => ({ label }));
 const OPENINGS = {
   friends: { activity: 'build', setup: {} },
@@ -46,7 +46,9 @@ function expectViewsOfCommits(views: View[], rooms: Room[], known: Record<string
 
 // So that the runs can't pass by never getting as far as these.
 afterAll(() =>
-  expect([...met]).toEqual(expect.arrayContaining(['found', 'missed', 'arrange-failed', 'stepped'])),
+  expect([...met]).toEqual(
+    expect.arrayContaining(['found', 'missed', 'arrange-failed', 'stepped', 'written', 'answered']),
+  ),
 );
 
 it.each(SEEDS.flatMap((seed) => [['friends', seed] as const, ['pupils', seed] as const]))(

@@ -16,6 +16,8 @@ export interface MarkPost {
   /** Left out while it is as it was. */
   readonly sitting?: SittingNews;
   readonly marks: readonly Mark[];
+  /** When it was posted, which dates the marks' askings. */
+  readonly at?: number;
 }
 
 /** A move posts nothing, so that it costs the same in any class. */
@@ -43,6 +45,6 @@ export class MarkPosts {
     this.#sitting = sitting;
     for (const mark of marks) this.#marks.set(mark.pupil, mark);
     if (!hasNews && marks.length === 0) return null;
-    return JSON.stringify({ format: 1, ...(hasNews && { sitting }), marks } satisfies MarkPost);
+    return JSON.stringify({ format: 1, ...(hasNews && { sitting }), marks, at: now } satisfies MarkPost);
   }
 }

@@ -34,6 +34,8 @@ export interface DeskTables {
     revision: number;
     shows_places: number;
     invite_hash: string | null;
+    /** How far the class's clock is behind UTC, in minutes. It says when a day begins. */
+    time_offset: number;
   };
   /** The owner too. */
   teachers: { roster_id: string; desk_id: string; name: string };
@@ -72,6 +74,8 @@ export interface DeskTables {
     has_begun: number;
     is_over: number;
     check_at: number | null;
+    /** The pupil whose practice it is; null for a lesson or homework. */
+    practiser: string | null;
     version: number;
   };
   marks: {
@@ -84,6 +88,19 @@ export interface DeskTables {
   };
   overrides: { sitting_id: string; pupil_id: string; percent: number };
   extensions: { sitting_id: string; pupil_id: string; until: number };
+  /** One for each word that a pupil has been asked to recall. */
+  recalls: {
+    roster_id: string;
+    pupil_id: string;
+    label: string;
+    word: string;
+    first_day: number | null;
+    last_day: number | null;
+    streak: number;
+    due_day: number;
+  };
+  /** Which of a sitting's askings are in `recalls` already. */
+  askings: { sitting_id: string; pupil_id: string; noted: string };
   /** Written in a room's own commit, and deleted once it has been applied. */
   outbox: { room_id: string; version: number; body: string };
 }
@@ -103,6 +120,8 @@ export const DESK_TABLE_KEYS = {
   marks: ['sitting_id', 'pupil_id'],
   overrides: ['sitting_id', 'pupil_id'],
   extensions: ['sitting_id', 'pupil_id'],
+  recalls: ['roster_id', 'pupil_id', 'label'],
+  askings: ['sitting_id', 'pupil_id'],
   outbox: ['room_id', 'version'],
 } as const satisfies { [Name in keyof DeskTables]: readonly (keyof DeskTables[Name])[] };
 
@@ -151,5 +170,29 @@ export const addDeskTables: Migration = {
     for (const table of TABLES) await sql.raw(`create table if not exists ${table}`).execute(db);
     for (const [table, column] of INDEXES)
       await db.schema.createIndex(`${table}_by_${column}`).ifNotExists().on(table).column(column).execute();
+  },
+};
+
+const RECALL_TABLES = [
+  `recalls (roster_id text, pupil_id text, label text, first_day integer, last_day integer, streak integer not null,
+    due_day integer not null, word text not null, primary key (roster_id, pupil_id, label))`,
+  `askings (sitting_id text, pupil_id text, noted text not null, primary key (sitting_id, pupil_id))`,
+];
+
+const RECALL_COLUMNS = [
+  ['rosters', 'time_offset', 'integer not null default 0'],
+  ['sittings', 'practiser', 'text'],
+] as const;
+
+export const addRecallTables: Migration = {
+  async up(db) {
+    for (const table of RECALL_TABLES) await sql.raw(`create table if not exists ${table}`).execute(db);
+    // Only SQLite runs a migration outside a transaction, and so may have been cut short in this one.
+    const made = db.isTransaction ? [] : await db.introspection.getTables();
+    for (const [table, column, type] of RECALL_COLUMNS) {
+      if (made.some(({ name, columns }) => name === table && columns.some((one) => one.name === column)))
+        continue;
+      await sql.raw(`alter table ${table} add column ${column} ${type}`).execute(db);
+    }
   },
 };

@@ -1,5 +1,5 @@
 import { Migrator, sql, type Migration } from 'kysely';
-import { addDeskTables, type DeskTables } from './desk-tables';
+import { addDeskTables, addRecallTables, type DeskTables } from './desk-tables';
 import type { Engine } from './engine';
 
 export interface Tables extends DeskTables {
@@ -86,6 +86,7 @@ const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '003-desks': addDeskTables,
+  '004-recalls': addRecallTables,
 };
 
 /** Data that this version must not touch. The message is for whoever runs the server. */

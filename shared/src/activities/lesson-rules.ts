@@ -37,6 +37,20 @@ export interface RoundKind<Round extends PlannedRound = PlannedRound> {
   swaps?(round: Round): Product['kind'] | null;
 }
 
+/** A word away from its list. */
+export interface ListedWord {
+  readonly entry: Entry;
+  readonly language: Language;
+}
+
+/** How many of a pupil's earlier words one round may bring back. */
+export const MAX_REVIEW_WORDS = 5;
+
+/** A word that a pupil was asked for, and whether they typed it unaided at first asking. */
+export interface Asking extends ListedWord {
+  readonly isRecalled: boolean;
+}
+
 /** What a lesson gives a table to start with. */
 export interface Given {
   readonly lesson: { readonly title: string; readonly language: Language; readonly words: readonly Entry[] };
@@ -50,6 +64,8 @@ export interface Given {
   readonly isAlone: boolean;
   /** For a pupil who is to have an easier grid. */
   readonly isEasier?: boolean;
+  /** A pupil's missed and due words from earlier lists. */
+  readonly review?: readonly ListedWord[];
 }
 
 /** One table for the class, where each has a copy; one for each group; or heats of at most so many. */
@@ -73,6 +89,8 @@ export interface Outcome {
   readonly hints?: number;
   /** In a game of words: those that were this player's to find, and the indexes of the ones found. */
   readonly words?: { readonly labels: readonly string[]; readonly found: readonly number[] };
+  /** In a game of recall, for the pupil's history. */
+  readonly askings?: readonly Asking[];
 }
 
 export interface SceneTable<State> {
@@ -97,6 +115,8 @@ export interface GameRules<T extends ActivityTypes = ActivityTypes> extends Less
   /** Its name in a report's files. */
   nameIn(language: InterfaceLanguage): string;
   seating(round: RoundOf<T>, given: Pick<Given, 'isAlone'>): Seating;
+  /** Whether it mixes in `review`, for which a pupil needs a table of their own. */
+  readonly takesReview?: true;
   /** Whether it can be played alone. */
   suitsHomework(round: RoundOf<T>): boolean;
   measure(round: RoundOf<T>): Measure;
@@ -104,6 +124,8 @@ export interface GameRules<T extends ActivityTypes = ActivityTypes> extends Less
   outcomes(state: T['state']): Outcome[];
   /** Fields to add to the projector's view, if it has something to show once every table has finished. */
   scene?(tables: readonly SceneTable<T['state']>[]): object | null;
+  /** What the projector shows of all the tables while they play. */
+  liveScene?(states: readonly T['state'][]): object;
 }
 
 /** For an activity in which pupils make something, which another group may then play. */

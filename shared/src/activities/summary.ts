@@ -21,6 +21,8 @@ export interface PlayerSummary {
   /** When they last got anywhere, on the table's clock; null where the activity can't tell. */
   readonly progressAt: number | null;
   readonly marks: readonly Mark[];
+  /** In a game of words that has no grid to mark: the indexes of those that they knew. */
+  readonly known?: readonly number[];
   /** On a trap board: where they are, and the way there. */
   readonly walk: { readonly start: number; readonly at: number; readonly route: string } | null;
 }
@@ -43,6 +45,8 @@ export interface Summary {
   /** Whether each player has a copy of the picture, rather than all sharing one. */
   readonly hasCopies: boolean;
   readonly words: readonly string[];
+  /** Words of the list that the puzzle had no place for, if there are any. */
+  readonly leftOut?: readonly string[];
   /** The number of words, or par; null where there is no such mark to aim at. */
   readonly outOf: number | null;
   readonly players: readonly PlayerSummary[];

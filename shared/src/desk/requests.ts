@@ -18,6 +18,8 @@ const secret = text(100);
 const code = text(20);
 const time = wholeNumber(0, 8.64e15);
 const schoolId = v.optional(text(MAX_SCHOOL_ID_LENGTH), '');
+/** How far the teacher's clock is behind UTC, in minutes, for the dates. */
+const timeOffset = wholeNumber(-1440, 1440);
 const nothing = v.strictObject({});
 
 const itemSchema = v.variant('kind', [
@@ -92,7 +94,12 @@ export const CLASS_REQUESTS = {
   /** With a null applicant, all of them. */
   'turn-away': v.strictObject({ classId, applicant: v.nullable(idSchema) }),
   /** With a `dueAt`, as homework. */
-  'set-lesson': v.strictObject({ classId, lesson: lessonSchema, dueAt: v.nullable(time) }),
+  'set-lesson': v.strictObject({
+    classId,
+    lesson: lessonSchema,
+    dueAt: v.nullable(time),
+    timeOffset: v.exactOptional(timeOffset),
+  }),
   /** With a null pupil, for the whole class. */
   'set-due': v.strictObject({ classId, sitting, pupil: v.nullable(pupil), dueAt: time }),
   /** A null percent brings back the mark that was played for. */
@@ -103,8 +110,7 @@ export const CLASS_REQUESTS = {
     format: v.picklist(['csv', 'xlsx']),
     language: v.picklist(INTERFACE_LANGUAGES),
     separator: v.picklist([',', ';']),
-    /** How far the teacher's clock is behind UTC, in minutes, for the dates. */
-    timeOffset: wholeNumber(-1440, 1440),
+    timeOffset,
   }),
 };
 
@@ -113,6 +119,7 @@ export const PUPIL_REQUESTS = {
   open: v.strictObject({ classCode: code }),
   apply: v.strictObject({ classCode: code, name: name(MAX_PUPIL_NAME_LENGTH) }),
   leave: v.strictObject({ classCode: code }),
+  practise: v.strictObject({ classCode: code }),
   seat: v.strictObject({ classCode: code, code }),
 };
 
@@ -141,6 +148,7 @@ interface TeacherValues {
 interface PupilValues {
   'use-card': { classCode: string };
   open: PupilPage;
+  practise: { code: string };
   seat: { seat: string };
 }
 

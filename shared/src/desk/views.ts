@@ -45,7 +45,7 @@ export interface ListedSitting {
   readonly id: string;
   /** Null once its room has gone. Its marks stay. */
   readonly code: string | null;
-  readonly kind: SittingKind;
+  readonly kind: Exclude<SittingKind, 'practice'>;
   readonly title: string;
   readonly setAt: number;
   readonly dueAt: number | null;
@@ -65,20 +65,30 @@ export interface Grade {
   readonly until?: number;
 }
 
-export interface PupilRecord extends Pupil {
+export interface WordProgress {
+  /** In any game. */
+  readonly wordsMet: number;
+  /** How many of those they have been asked to recall, and so can practise. */
+  readonly wordsAsked: number;
+  /** Typed unaided at first asking on two different days. */
+  readonly wordsKnown: number;
+  /** Those that went wrong the last time. */
+  readonly wordsMissed: readonly string[];
+}
+
+export interface PupilRecord extends Pupil, WordProgress {
   /** The name, with what tells them from a namesake. */
   readonly label: string;
   /** By the class's sittings. */
   readonly grades: readonly Grade[];
-  readonly wordsKnown: number;
-  readonly wordsMissed: readonly string[];
 }
 
 export interface WordRecord {
   readonly entry: Entry;
   readonly language: Language;
-  /** How many pupils have met it, and how many found it the last time that they did. */
+  /** How many pupils have met it, how many had it right the last time, and how many know it. */
   readonly met: number;
+  readonly right: number;
   readonly known: number;
 }
 
@@ -112,13 +122,11 @@ export interface Waiting {
   readonly pupils: readonly Pick<PupilRecord, 'id' | 'name' | 'label'>[];
 }
 
-export interface OwnProgress {
+export interface OwnProgress extends WordProgress {
   readonly state: 'pupil';
   readonly className: string;
   readonly name: string;
   readonly sittings: readonly (ListedSitting & { readonly grade: Omit<Grade, 'played'> })[];
-  readonly wordsKnown: number;
-  readonly wordsMissed: readonly string[];
 }
 
 export type PupilPage =
@@ -136,6 +144,7 @@ export type DeskRefusal =
         | 'unplayable-material'
         | 'no-homework-rounds'
         | 'date-has-passed'
+        | 'nothing-to-practise'
         | 'host-only'
         | 'room-not-found';
     }

@@ -9,7 +9,7 @@ import { seededRandom } from '../core/seeded';
 import { setHomework } from './class/homework';
 import { checkLesson, lessonSchema } from './class/lessons/lesson-schema';
 import { welcomePupil, type ClassDecisions } from './class/pupils/seating';
-import { idInSeat } from './class/sitting/state';
+import { idInSeat, type Review } from './class/sitting/state';
 import { isClass, newClassroom } from './class/state';
 import { Decisions } from './decisions';
 import type { RoomEvent } from './events';
@@ -38,7 +38,13 @@ export interface Founding {
   readonly activity: ActivityName;
   readonly setup: unknown;
   /** For a lesson of a class that lasts; with `dueAt`, homework. */
-  readonly sitting?: { readonly classId: string; readonly classCode: string; readonly dueAt: number | null };
+  readonly sitting?: {
+    readonly classId: string;
+    readonly classCode: string;
+    readonly dueAt: number | null;
+    readonly isPractice?: true;
+    readonly review?: Review;
+  };
 }
 
 export interface Knock {
@@ -87,11 +93,12 @@ function openClass(
     { type: 'joined', member: newMember(UNOPENED_ROOM, seatHash, 'host', moment) },
   );
   if (!sitting) return accept(steps.events);
-  const { dueAt, ...ofClass } = sitting;
+  const { dueAt, isPractice, review, ...ofClass } = sitting;
+  const kind = isPractice ? 'practice' : dueAt === null ? 'lesson' : 'homework';
   const terms = { revision: -1, support: {}, extensions: {}, endsAt: null, checkedAt: moment.now };
   steps.add({
     type: 'class-set',
-    changes: { sitting: { ...ofClass, ...terms, kind: dueAt === null ? 'lesson' : 'homework' } },
+    changes: { sitting: { ...ofClass, ...terms, kind }, ...(review && { review }) },
   });
   const refusal = dueAt === null ? null : setHomework(steps, { type: 'set-homework', until: dueAt });
   return refusal ? refuse(refusal) : accept(steps.events);

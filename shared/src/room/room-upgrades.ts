@@ -60,4 +60,7 @@ const toParty: Upgrade = {
 /** Version 4 may be a sitting. All that it adds is optional. */
 const toSittings: Upgrade = {};
 
-export const ROOM_UPGRADES: readonly Upgrade[] = [toClosingTables, toParty, toSittings];
+/** Version 5 may have crosswords and word runs, and words to review. */
+const toRecall: Upgrade = {};
+
+export const ROOM_UPGRADES: readonly Upgrade[] = [toClosingTables, toParty, toSittings, toRecall];

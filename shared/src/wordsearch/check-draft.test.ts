@@ -20,7 +20,7 @@ describe('draftSchema', () => {
     ['directions', { directions: [] }],
     ['holes.0', { holes: [1.5] }],
     ['words', { words: Array(501).fill(wordAt('cat', null)) }],
-    ['words.0.letters', { words: [wordAt('a', null)] }],
+    ['words.0.letters', { words: [wordAt('7', null)] }],
     ['words.0.placement.row', { words: [wordAt('cat', [-1, 0, 'E'])] }],
     ['words.0.author', { words: [{ ...wordAt('cat', null), author: 'Ana' }] }],
   ])('refuses a bad %s', (path, changes) => {

@@ -1,4 +1,5 @@
 import { accept, refuse, type Result } from '../core/result';
+import { isAcrossOrDown } from '../crosswords/fit';
 import { areaOf } from '../grid/cell';
 import { graphemes, toLetters } from '../letters/letters';
 import { tidyText } from '../letters/text';
@@ -53,7 +54,8 @@ function placementFault(draft: Draft): DraftRefusal | null {
   // Laid one at a time: `keyOf` would let a later word hide a clash, or cover a hole.
   const key = [...keyOf({ ...draft, words: [] })];
   for (const word of draft.words.filter(isPlaced)) {
-    if (isTooShort(word) || misfitOf(draft, word.letters, word.placement, key)) {
+    const isAskew = draft.isCrossword && !isAcrossOrDown(word.letters, word.placement);
+    if (isTooShort(word) || isAskew || misfitOf(draft, word.letters, word.placement, key)) {
       return { code: 'misplaced-word', label: word.label };
     }
     indexesOf(draft.size, word).forEach((index, step) => (key[index] = word.letters[step] ?? ''));

@@ -45,6 +45,8 @@ export interface Outline {
 
 export interface Settings extends Lettering, Outline {
   readonly title: string;
+  /** A crossword shows only its words' letters: no filler, message or loose letters. */
+  readonly isCrossword?: boolean;
   readonly shape: Shape;
   readonly lowerCase: boolean;
   /** The directions that arranging may use. */
@@ -57,7 +59,7 @@ export interface Settings extends Lettering, Outline {
 }
 
 /**
- * A word search being edited. A cell shows the first of these that it has: a placed word's letter,
+ * A word search or a crossword being edited. A cell shows the first of these that it has: a placed word's letter,
  * a loose letter, a letter of the message, its filler.
  */
 export interface Draft<AnyWord extends Word = Word> extends Settings {
@@ -115,6 +117,7 @@ export function keyOf(draft: Outline & { readonly words: readonly Word[] }): Let
 export function bareDraft(draft: Draft): Draft {
   return {
     title: draft.title,
+    ...(draft.isCrossword && { isCrossword: true }),
     language: draft.language,
     keepAccents: draft.keepAccents,
     lowerCase: draft.lowerCase,

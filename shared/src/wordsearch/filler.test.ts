@@ -4,7 +4,7 @@ import { range } from '../core/lists';
 import { seededRandom } from '../core/seeded';
 import { DIFFICULTIES, type Draft } from './draft';
 import { drawFiller, mendFiller, mendLoose } from './filler';
-import { freeIndexes, lettersOf } from './puzzle';
+import { freeIndexes, lettersOf } from './shown-letters';
 import { draftWith, ENGLISH_RUDE, layer, square, type Listed } from './testing/drafts';
 import { naiveScan } from './testing/naive-scan';
 

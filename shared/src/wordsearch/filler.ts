@@ -5,7 +5,7 @@ import { keyOf, type Draft } from './draft';
 import { Mender } from './filling/mender';
 import { plantNearMisses } from './filling/near-misses';
 import { paletteOf, type Palette } from './filling/palette';
-import { freeIndexes, messageIndexes } from './puzzle';
+import { freeIndexes, messageIndexes } from './shown-letters';
 
 /** How many cells an unusual letter is offered before it is given up. */
 const PLANTING_TRIES = 30;

@@ -5,9 +5,12 @@ import { isPlaced, keyOf, type Letters, type Outline, type Placed, type Word } f
 export type Misfit =
   | { readonly code: 'off-grid' }
   | { readonly code: 'outside-shape'; readonly cell: Cell }
-  | { readonly code: 'clash'; readonly cell: Cell; readonly letter: string; readonly label: string };
+  | { readonly code: 'clash'; readonly cell: Cell; readonly letter: string; readonly label: string }
+  /** These two are for a crossword. */
+  | { readonly code: 'not-across-or-down' }
+  | { readonly code: 'side-by-side'; readonly label: string };
 
-type Laid<AnyWord extends Word> = Outline & { readonly words: readonly AnyWord[] };
+export type Laid<AnyWord extends Word = Word> = Outline & { readonly words: readonly AnyWord[] };
 
 /** Why letters can't go somewhere, or null if they stay on the grid and change no letter there. */
 export function misfitOf(

@@ -1,3 +1,4 @@
+import { crosswordFlaws } from '../crosswords/flaws';
 import { indexesOf, isPlaced, type Draft } from './draft';
 import { MAX_FLAWS } from './limits';
 import { scannerOf, Scanner, type Stray } from './strays/scanner';
@@ -8,13 +9,17 @@ export type Flaw =
   | { readonly kind: 'repeat'; readonly label: string; readonly indexes: number[] }
   | { readonly kind: 'rude'; readonly indexes: number[] }
   /** A word lies wholly on another, and so has no place of its own. */
-  | { readonly kind: 'covered'; readonly label: string; readonly indexes: number[] };
+  | { readonly kind: 'covered'; readonly label: string; readonly indexes: number[] }
+  /** In a crossword: a word that isn't joined to the rest, and a run of letters that is no word. */
+  | { readonly kind: 'apart'; readonly label: string; readonly indexes: number[] }
+  | { readonly kind: 'stray'; readonly indexes: number[] };
 
 /**
  * The flaws in the grid as a player would see it, up to a limit, with rude words first so that they are never
  * the ones left out. Words that are not placed are not looked for.
  */
 export function findFlaws(draft: Draft): Flaw[] {
+  if (draft.isCrossword) return crosswordFlaws(draft).slice(0, MAX_FLAWS);
   const scanner = scannerOf(draft);
   const strays = scanner.strays(MAX_FLAWS).map((stray) => strayFlaw(scanner, stray));
   strays.sort((a, b) => Number(b.kind === 'rude') - Number(a.kind === 'rude'));

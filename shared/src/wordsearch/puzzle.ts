@@ -1,47 +1,28 @@
+import { asCrossword } from '../crosswords/puzzle';
 import type { Size } from '../grid/cell';
-import { toLetters, type Lettering } from '../letters/letters';
-import { isPlaced, keyOf, type Draft, type Letters, type Placed } from './draft';
+import type { Lettering } from '../letters/letters';
+import { isPlaced, type Draft, type Letters, type Placed } from './draft';
+import { lettersOf, messageIndexes } from './shown-letters';
 
-export type PuzzleWord = Omit<Placed, 'pinned'>;
+/** In a crossword it has a `number`. */
+export type PuzzleWord = Omit<Placed, 'pinned'> & { readonly number?: number };
 
-/** A finished word search: every cell has its letter, and every word its place. */
+/** A finished word search or crossword: every cell has its letter, and every word its place. */
 export interface Puzzle extends Lettering {
   readonly title: string;
+  readonly isCrossword?: true;
   readonly lowerCase: boolean;
   readonly size: Size;
-  /** By cell index, in upper case; null outside the shape. */
+  /** By cell index, in upper case; null outside the shape, and where a crossword has no letter. */
   readonly cells: Letters;
   readonly words: readonly PuzzleWord[];
   readonly message: { readonly text: string; readonly indexes: readonly number[] } | null;
 }
 
-/** The cells that neither a word nor a loose letter fills, in reading order. */
-export function freeIndexes(draft: Draft): number[] {
-  return keyOf(draft).flatMap((letter, index) => (letter === '' && !draft.loose[index] ? [index] : []));
-}
-
-/** The cells that spell the message. None while it is too long for the blanks. */
-export function messageIndexes(draft: Draft): number[] {
-  if (draft.message === '') return [];
-  const { length } = toLetters(draft.message, draft);
-  const free = freeIndexes(draft);
-  return length > free.length ? [] : free.slice(0, length);
-}
-
-/** The grid as a player would see it. */
-export function lettersOf(draft: Draft): Letters {
-  const letters = keyOf(draft).map((letter, index) =>
-    letter === '' ? draft.loose[index] || (draft.filler[index] ?? '') : letter,
-  );
-  const message = toLetters(draft.message, draft);
-  messageIndexes(draft).forEach((index, position) => (letters[index] = message[position] ?? ''));
-  return letters;
-}
-
 /** Words that are not placed are left out; the caller names them. */
 export function toPuzzle(draft: Draft): Puzzle {
   const indexes = messageIndexes(draft);
-  return {
+  const puzzle = {
     title: draft.title,
     language: draft.language,
     keepAccents: draft.keepAccents,
@@ -53,4 +34,5 @@ export function toPuzzle(draft: Draft): Puzzle {
       .map(({ label, letters, clue, bonus, placement }) => ({ label, letters, clue, bonus, placement })),
     message: indexes.length > 0 ? { text: draft.message, indexes } : null,
   };
+  return draft.isCrossword ? asCrossword(draft, puzzle) : puzzle;
 }

@@ -47,6 +47,7 @@ export const entriesSchema = v.pipe(v.array(entrySchema), v.maxLength(MAX_WORDS)
 
 export const settingsSchema = v.strictObject({
   title: textUpTo(MAX_TITLE_LENGTH),
+  isCrossword: v.exactOptional(v.boolean()),
   language: v.picklist(LANGUAGE_CODES),
   keepAccents: v.boolean(),
   lowerCase: v.boolean(),

@@ -63,7 +63,10 @@ export function entryOf(word: Entry): Entry {
   return { label: word.label, ...(word.clue && { clue: word.clue }), ...ownSpellingOf(word) };
 }
 
-/** A Chinese, Japanese or Korean word of one character. No grid can hide it, but a list keeps it. */
+/** Such as 水, or the Spanish "y". No grid can hide it, but a list keeps it. */
 export function isOneCharacterWord({ label, gridText = label }: Entry): boolean {
-  return /^\P{L}*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]\P{L}*$/u.test(gridText);
+  return (
+    /^[^\p{L}\p{N}]*\p{L}[^\p{L}\p{N}]*$/u.test(gridText) &&
+    toLetters(gridText, { language: 'en', keepAccents: false }).length === 1
+  );
 }

@@ -6,7 +6,7 @@
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { followPointer } from '../../grid/gesture';
-  import { buildText as t, settingsText } from '../../i18n/generated/build';
+  import { buildText as t } from '../../i18n/generated/build';
   import type { RoomState } from '../../room/room-state.svelte';
   import RoomFrame from '../../room/RoomFrame.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -19,7 +19,8 @@
   import { Editor } from './editor.svelte';
   import GridToolbar from './GridToolbar.svelte';
   import { keepInformed } from './keep-informed';
-  import { loadFlaws, loadMisspeltNote } from './lazy-notes';
+  import KindSwitch from './KindSwitch.svelte';
+  import { loadFlaws, loadMisspeltNote, loadNumbers } from './lazy-parts';
   import ListImport from './ListImport.svelte';
   import Misspelt from './Misspelt.svelte';
   import { Pen } from './pen.svelte';
@@ -46,7 +47,7 @@
   let form = $state<PlaceForm>();
 
   onMount(() => keepInformed(editor));
-  onMount(() => prefetch(loadSettings, loadWord, loadFlaws, loadMisspeltNote));
+  onMount(() => prefetch(loadSettings, loadWord, loadFlaws, loadMisspeltNote, loadNumbers));
   onMount(() => () => room.session.share(null));
   $effect(() => room.session.share(JSON.parse(presence)));
 
@@ -70,7 +71,7 @@
   <LiveField
     class="title"
     aria-label={t.title}
-    placeholder={t.untitled}
+    placeholder={draft.isCrossword ? t.untitledCrossword : t.untitled}
     maxlength={MAX_TITLE_LENGTH}
     readonly={room.me.role === 'spectator'}
     value={draft.title}
@@ -110,8 +111,8 @@
         <ArrangeButton {editor} />
       </section>
     {/if}
-    <section class="card stack board" aria-label={t.grid}>
-      <GridToolbar {editor} />
+    <section class="card stack board" aria-label={draft.isCrossword ? t.crosswordGrid : t.grid}>
+      <GridToolbar {editor} {isNarrow} />
       <div class="stack middle">
         <DraftGrid bind:this={grid} {editor} {pen} {isNarrow} ontype={() => form?.takeKeyboard()} />
       </div>
@@ -122,10 +123,11 @@
       <PhoneBar {editor} isTyping={pen.text !== ''} />
     {:else}
       <div class="stack side">
+        <KindSwitch {editor} />
         <div class="card">{@render placeForm()}</div>
         <section class="card stack space" aria-label={t.space.title}><SpacePanel {editor} {pen} /></section>
         <button class="button" onclick={() => (editor.panel = 'settings')}>
-          <SlidersHorizontal size={18} />{settingsText.open}
+          <SlidersHorizontal size={18} />{draft.isCrossword ? t.settings.title : t.settings.open}
         </button>
       </div>
     {/if}
@@ -139,6 +141,7 @@
   />
 {:else if editor.panel === 'words'}
   <Dialog title={t.words.title} onclose={() => (editor.panel = null)}>
+    {#if draft.words.length > 0}<KindSwitch {editor} />{/if}
     <WordsPanel {editor} {pen} inDialog ondrag={null} onchoose={backToGrid} />
     <ArrangeButton {editor} />
   </Dialog>

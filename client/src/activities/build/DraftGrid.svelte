@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { BuildPresence } from '@gridhall/shared/activities/build/commands';
   import { cellAt, indexOf, isInside, isSameCell, type Cell } from '@gridhall/shared/grid/cell';
-  import { turned } from '@gridhall/shared/grid/direction';
   import { shownLetter } from '@gridhall/shared/letters/letters';
   import { indexesOf, isPlaced } from '@gridhall/shared/wordsearch/draft';
   import { wordsAt } from '@gridhall/shared/wordsearch/fit';
-  import { lettersOf, messageIndexes } from '@gridhall/shared/wordsearch/puzzle';
+  import { lettersOf, messageIndexes } from '@gridhall/shared/wordsearch/shown-letters';
   import AtCell from '../../grid/AtCell.svelte';
   import Capsule from '../../grid/Capsule.svelte';
   import Cursor from '../../grid/Cursor.svelte';
@@ -16,10 +15,12 @@
   import { listed } from '../../i18n/formats';
   import { directionNames } from '../../i18n/generated/frame';
   import { cssColour } from '../../ui/colours';
+  import LazyPart from '../../ui/LazyPart.svelte';
   import { messages } from '../../ui/messages.svelte';
   import { dragWord, paintStroke } from './dragging';
   import type { Editor } from './editor.svelte';
   import GhostWord from './GhostWord.svelte';
+  import { loadNumbers } from './lazy-parts';
   import { ghostOf, type Pen } from './pen.svelte';
 
   interface Props {
@@ -53,6 +54,7 @@
   export const pointAt = (event: MouseEvent): Point => grid.pointAt(event);
 
   function text(index: number): string {
+    if (draft.isCrossword && !editor.showsKey) return '';
     const isShown = !editor.showsKey || key[index] || draft.loose[index] || message.has(index);
     return isShown ? shownLetter(letters[index] ?? '', draft) : '';
   }
@@ -65,7 +67,7 @@
   }
 
   function kind(index: number): string | undefined {
-    if (key[index] === null) return 'hole';
+    if (key[index] === null || (draft.isCrossword && !editor.showsKey && !key[index])) return 'hole';
     if (!editor.showsKey) return undefined;
     return key[index] ? 'grip' : 'faint';
   }
@@ -88,7 +90,7 @@
     pen.moveTo(cell);
     // On a phone, a word without a place waits for its arrow.
     if (pen.held && (pen.held.placement || !isNarrow) && pen.fits(pen.direction)) pen.place();
-    else if (isAgain) pen.direction = pen.direction === 'E' ? 'S' : 'E';
+    else if (isAgain) pen.flip();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -112,7 +114,7 @@
     if ((pressed === 'Delete' || pressed === 'Backspace') && chosen) return () => editor.remove(chosen);
     if (pressed !== ' ') return null;
     return () => {
-      pen.direction = turned(pen.direction, shiftKey ? -1 : 1);
+      pen.turn(shiftKey ? -1 : 1);
       messages.announce(directionNames[pen.direction]);
     };
   }
@@ -136,7 +138,7 @@
 <Grid
   bind:this={grid}
   size={draft.size}
-  label={t.grid}
+  label={draft.isCrossword ? t.crosswordGrid : t.grid}
   origin={1}
   cursor={pen.cursor}
   captures={editor.isPainting}
@@ -157,6 +159,7 @@
       {const look = $derived(id === pen.held?.id ? 'outline' : id === pen.chosen?.id ? 'chosen' : 'tint')}
       <Capsule {placement} {length} {look} colour={cssColour(room.member(author).colour)} />
     {/each}
+    {#if draft.isCrossword}<LazyPart load={loadNumbers} props={{ draft }} />{/if}
   {/snippet}
   {#snippet over()}
     {#each friends.filter(({ cursor }) => isInside(draft.size, cursor)) as { member, cursor, ghost } (member)}

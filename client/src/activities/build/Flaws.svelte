@@ -2,14 +2,13 @@
   import { cellAt } from '@gridhall/shared/grid/cell';
   import type { Flaw } from '@gridhall/shared/wordsearch/flaws';
   import { MAX_FLAWS } from '@gridhall/shared/wordsearch/limits';
-  import { sayCell } from '../../i18n/formats';
-  import { buildText } from '../../i18n/generated/build';
+  import { listed, sayCell } from '../../i18n/formats';
+  import { flawText as t } from '../../i18n/generated/buildDialogs';
   import type { Editor } from './editor.svelte';
 
   const MOST_LISTED = 4;
 
-  const { editor }: { editor: Editor } = $props();
-  const t = $derived(buildText.flaws);
+  const { editor, offersMending = true }: { editor: Editor; offersMending?: boolean } = $props();
   const { draft, flaws } = $derived(editor.table);
   const { messageProblem } = $derived(editor);
   const hasLooseFlaw = $derived(
@@ -19,7 +18,7 @@
   function say(flaw: Flaw): string {
     const where = sayCell(cellAt(draft.size, flaw.indexes[0] ?? 0));
     if (flaw.kind === 'rude') return t.rude({ where });
-    return flaw.kind === 'repeat' ? t.repeat({ label: flaw.label, where }) : t.covered({ label: flaw.label });
+    return flaw.kind === 'stray' ? t.stray({ where }) : t[flaw.kind]({ ...flaw, where });
   }
 </script>
 
@@ -30,6 +29,12 @@
   {#if flaws.length > MOST_LISTED}<p>
       {flaws.length < MAX_FLAWS ? t.more({ more: flaws.length - MOST_LISTED }) : t.manyMore}
     </p>{/if}
+  {#if editor.clueless.length > 0}
+    <p>{t.clueless({ labels: listed(editor.clueless.map(({ label }) => label)) })}</p>
+    {#if offersMending}<button class="button small" onclick={() => (editor.importing = {})}>
+        {t.addClues}
+      </button>{/if}
+  {/if}
   {#if hasLooseFlaw}
     <button class="button small" onclick={() => editor.room.session.play({ type: 'mend-loose' })}>
       {t.mend}

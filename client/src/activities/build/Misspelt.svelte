@@ -1,7 +1,7 @@
 <script lang="ts">
   import LazyPart from '../../ui/LazyPart.svelte';
   import type { Editor } from './editor.svelte';
-  import { loadMisspeltNote } from './lazy-notes';
+  import { loadMisspeltNote } from './lazy-parts';
 
   /** Only a word with an accent can be misspelt, so most puzzles never wait for the code that tells. */
   const { editor }: { editor: Editor } = $props();

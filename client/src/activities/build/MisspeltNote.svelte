@@ -1,12 +1,12 @@
 <script lang="ts">
   import { findMisspelt } from '@gridhall/shared/letters/joining';
   import { toLetters } from '@gridhall/shared/letters/letters';
-  import { buildText } from '../../i18n/generated/build';
+  import { misspeltText } from '../../i18n/generated/buildDialogs';
   import type { Editor } from './editor.svelte';
 
   /** A new puzzle has the interface's language, which may not be that of the words typed into it. */
   const { editor }: { editor: Editor } = $props();
-  const t = $derived(buildText.misspelt);
+  const t = $derived(misspeltText);
   const { draft } = $derived(editor);
   let isDismissed = $state(false);
   const labels = $derived([...draft.words.map(({ label }) => label), ...draft.message.split(' ')]);

@@ -3,7 +3,7 @@
   import ChartGantt from '@lucide/svelte/icons/chart-no-axes-gantt';
   import List from '@lucide/svelte/icons/list';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { buildText as t, settingsText } from '../../i18n/generated/build';
+  import { buildText as t } from '../../i18n/generated/build';
   import ArrangeButton from './ArrangeButton.svelte';
   import type { Editor } from './editor.svelte';
 
@@ -23,7 +23,10 @@
   {:else if offersArranging}
     <div class="offer"><ArrangeButton {editor} inBar /></div>
   {/if}
-  <button class={['button quiet', { danger: flaws.length > 0 }]} onclick={() => (editor.panel = 'words')}>
+  <button
+    class={['button quiet', { danger: flaws.length + editor.clueless.length > 0 }]}
+    onclick={() => (editor.panel = 'words')}
+  >
     <span class="row">
       <List size={18} /><span class="for-readers">{t.words.title}</span>
       <span class="hint">{words.filter(isPlaced).length}/{words.length}</span>
@@ -34,7 +37,7 @@
     <ChartGantt size={18} />{t.space.title}
   </button>
   <button class="button quiet" onclick={() => (editor.panel = 'settings')}>
-    <SlidersHorizontal size={18} />{settingsText.title}
+    <SlidersHorizontal size={18} />{t.settings.title}
   </button>
 </div>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isInside } from '@gridhall/shared/grid/cell';
-  import { turned, type Direction } from '@gridhall/shared/grid/direction';
+  import type { Direction } from '@gridhall/shared/grid/direction';
   import { MAX_LABEL_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import X from '@lucide/svelte/icons/x';
   import DirectionArrow from '../../grid/DirectionArrow.svelte';
@@ -77,7 +77,7 @@
       if (cameFromGrid) onreturn();
     } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       event.preventDefault();
-      pen.direction = turned(pen.direction, event.key === 'ArrowDown' ? 1 : -1);
+      pen.turn(event.key === 'ArrowDown' ? 1 : -1);
       messages.announce(sayWay(pen.direction, pen.fits(pen.direction)));
     }
   }
@@ -118,7 +118,7 @@
     <button class={['button', { primary: pen.fits(pen.direction) }]}>{t.place}</button>
   </div>
   <div class="arrows" role="group" aria-label={t.direction}>
-    {#each DIRECTIONS_BY_USE as direction (direction)}
+    {#each DIRECTIONS_BY_USE.filter((one) => pen.directions.includes(one)) as direction (direction)}
       {const fits = $derived(pen.fits(direction))}
       <button
         type="button"

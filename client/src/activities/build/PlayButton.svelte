@@ -3,14 +3,15 @@
   import Link from '@lucide/svelte/icons/link';
   import Play from '@lucide/svelte/icons/play';
   import { onMount } from 'svelte';
-  import { playText as t } from '../../i18n/generated/build';
+  import { buildText } from '../../i18n/generated/build';
   import { lazy, prefetch } from '../../ui/lazy';
   import LazyDialog from '../../ui/LazyDialog.svelte';
   import type { Editor } from './editor.svelte';
   import type { Wish } from './PlayDialog.svelte';
 
-  /** From a draft to a hunt: here at once, here by way of the lobby, or anywhere by a link. */
+  /** From a draft to a game: here at once, here by way of the lobby, or anywhere by a link. */
   const { editor }: { editor: Editor } = $props();
+  const t = $derived(buildText.play);
   const { room, draft } = $derived(editor);
   const waiting = $derived(draft.words.filter((word) => !word.placement));
   const isPlayable = $derived(draft.words.some((word) => word.placement && !word.bonus));
@@ -25,14 +26,19 @@
 
   function ask(wish: Wish): void {
     shown = null;
-    if (waiting.length > 0 || editor.messageProblem) unconfirmed = wish;
+    const isFlawed = draft.isCrossword && editor.table.flaws.length + editor.clueless.length > 0;
+    if (waiting.length > 0 || editor.messageProblem || isFlawed) unconfirmed = wish;
     else grant(wish);
   }
 
   function grant(wish: Wish): void {
     unconfirmed = null;
     if (wish === 'link') shown = 'link';
-    else room.session.start('hunt', { source: { kind: 'table' }, begin: wish === 'play' });
+    else
+      room.session.start(draft.isCrossword ? 'crossword' : 'hunt', {
+        source: { kind: 'table' },
+        begin: wish === 'play',
+      });
   }
 </script>
 

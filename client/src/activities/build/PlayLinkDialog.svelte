@@ -2,8 +2,9 @@
   import { bareDraft, type Draft } from '@gridhall/shared/wordsearch/draft';
   import { untrack } from 'svelte';
   import { publishPuzzle } from '../../headless/rooms';
+  import { buildText } from '../../i18n/generated/build';
   import { common } from '../../i18n/generated/frame';
-  import { playText as t } from '../../i18n/generated/build';
+  import { playText as t } from '../../i18n/generated/buildDialogs';
   import { inviteText } from '../../i18n/generated/dialogs';
   import { fetchAddress } from '../../room/invitation';
   import { sayRequestRefusal } from '../../room/open-room';
@@ -29,11 +30,13 @@
   });
 </script>
 
-<Dialog title={t.linkTitle} {onclose}>
+<Dialog title={buildText.play.linkTitle} {onclose}>
   {#if shared.words.some(({ clue, bonus, placement }) => clue && placement && !bonus)}
     <label class="check">
       <input type="checkbox" bind:checked={cluesOnly} />
-      <span>{t.cluesOnly}<br /><span class="hint">{t.cluesOnlyHint}</span></span>
+      <span>
+        {t.cluesOnly}<br /><span class="hint">{shared.isCrossword ? t.noBankHint : t.cluesOnlyHint}</span>
+      </span>
     </label>
   {/if}
   {#await publishing}
@@ -42,7 +45,7 @@
     {#if published.ok}
       {const link = $derived(`${base}p/${published.value.id}`)}
       <div class="row code"><QrCode text={link} label={t.qr} /></div>
-      <CopyField label={t.linkTitle} value={link} />
+      <CopyField label={buildText.play.linkTitle} value={link} />
       <p class="hint">{t.linkHint}</p>
       {#if audience === 'same-network'}<p class="note">{inviteText.sameNetwork}</p>{/if}
       {#if audience === 'this-computer'}<p class="note problem">{inviteText.unreachable}</p>{/if}

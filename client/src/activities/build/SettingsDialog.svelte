@@ -14,13 +14,15 @@
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import SizeFields from '../../editing/SizeFields.svelte';
   import DirectionPicker from '../../grid/DirectionPicker.svelte';
-  import { settingsText as t } from '../../i18n/generated/build';
+  import { buildText } from '../../i18n/generated/build';
+  import { settingsText as t } from '../../i18n/generated/buildDialogs';
   import { difficultyText } from '../../i18n/generated/frame';
   import Dialog from '../../ui/Dialog.svelte';
   import LanguageSelect from '../../ui/LanguageSelect.svelte';
   import LiveField from '../../ui/LiveField.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import type { Editor } from './editor.svelte';
+  import KindSwitch from './KindSwitch.svelte';
   import Misspelt from './Misspelt.svelte';
 
   const SHAPE_ICONS = { rectangle, circle, heart, star, diamond, ring, custom };
@@ -46,7 +48,8 @@
   }
 </script>
 
-<Dialog title={t.title} {onclose}>
+<Dialog title={buildText.settings.title} {onclose}>
+  <KindSwitch {editor} />
   <div class="stack group">
     <SizeFields
       size={draft.size}
@@ -58,53 +61,57 @@
   </div>
   <Segmented
     label={t.size}
-    options={SIZINGS.map((sizing) => [sizing, t.sizings[sizing]] as const)}
+    options={SIZINGS.filter((sizing) => sizing !== 'smallest' || !draft.isCrossword).map(
+      (sizing) => [sizing, t.sizings[sizing]] as const,
+    )}
     value={draft.sizing}
     onchange={(sizing) => set({ sizing })}
   />
-  <fieldset>
-    <legend class="labelled">{t.shape}</legend>
-    <div class="shapes">
-      {#each SHAPES as shape (shape)}
-        {const Icon = $derived(SHAPE_ICONS[shape])}
-        <button class="button" aria-pressed={shape === draft.shape} onclick={() => chooseShape(shape)}>
-          <Icon size={18} />{t.shapes[shape]}
-        </button>
-      {/each}
-    </div>
-  </fieldset>
-  <div class="stack group">
-    <Segmented
-      label={difficultyText.label}
-      options={DIFFICULTIES.map((difficulty) => [difficulty, difficultyText.levels[difficulty]] as const)}
-      value={draft.difficulty}
-      onchange={(difficulty) => set({ difficulty, directions: presetFor(editor.draft, difficulty) })}
-    />
-    <p class="hint">{t.difficultyHints[draft.difficulty]}</p>
-  </div>
-  <DirectionPicker
-    label={t.directions}
-    value={draft.directions}
-    onchange={(directions: Direction[]) => set({ directions })}
-  />
-  <div class="stack group">
-    <label class="labelled">
-      {t.message}
-      <LiveField
-        value={draft.message}
-        maxlength={MAX_MESSAGE_LENGTH}
-        aria-describedby={messageHint}
-        onsave={(message) => editor.edit({ type: 'configure', settings: { message }, onMisfit: 'keep' })}
+  {#if !draft.isCrossword}
+    <fieldset>
+      <legend class="labelled">{t.shape}</legend>
+      <div class="shapes">
+        {#each SHAPES as shape (shape)}
+          {const Icon = $derived(SHAPE_ICONS[shape])}
+          <button class="button" aria-pressed={shape === draft.shape} onclick={() => chooseShape(shape)}>
+            <Icon size={18} />{t.shapes[shape]}
+          </button>
+        {/each}
+      </div>
+    </fieldset>
+    <div class="stack group">
+      <Segmented
+        label={difficultyText.label}
+        options={DIFFICULTIES.map((difficulty) => [difficulty, difficultyText.levels[difficulty]] as const)}
+        value={draft.difficulty}
+        onchange={(difficulty) => set({ difficulty, directions: presetFor(editor.draft, difficulty) })}
       />
-    </label>
-    <p id={messageHint} class={editor.messageProblem ? 'note problem' : 'hint'} aria-live="polite">
-      {editor.messageProblem ?? t.messageHint}
-    </p>
-    {#if draft.message.length >= MAX_MESSAGE_LENGTH - 1}<p class="note">
-        {t.messageFull({ max: MAX_MESSAGE_LENGTH })}
-      </p>{/if}
-    <Misspelt {editor} />
-  </div>
+      <p class="hint">{t.difficultyHints[draft.difficulty]}</p>
+    </div>
+    <DirectionPicker
+      label={t.directions}
+      value={draft.directions}
+      onchange={(directions: Direction[]) => set({ directions })}
+    />
+    <div class="stack group">
+      <label class="labelled">
+        {t.message}
+        <LiveField
+          value={draft.message}
+          maxlength={MAX_MESSAGE_LENGTH}
+          aria-describedby={messageHint}
+          onsave={(message) => editor.edit({ type: 'configure', settings: { message }, onMisfit: 'keep' })}
+        />
+      </label>
+      <p id={messageHint} class={editor.messageProblem ? 'note problem' : 'hint'} aria-live="polite">
+        {editor.messageProblem ?? t.messageHint}
+      </p>
+      {#if draft.message.length >= MAX_MESSAGE_LENGTH - 1}<p class="note">
+          {t.messageFull({ max: MAX_MESSAGE_LENGTH })}
+        </p>{/if}
+      <Misspelt {editor} />
+    </div>
+  {/if}
   <LanguageSelect value={draft.language} onchange={(language) => set({ language })} />
   <div class="row wrap checks">
     <label class="check">
@@ -129,7 +136,7 @@
     {#if draft.words.some((word) => !word.pinned)}
       <button class="button primary" onclick={arrange}><WandSparkles size={18} />{t.rearrange}</button>
     {:else}
-      <button class="button primary" onclick={onclose}>{t.paintDone}</button>
+      <button class="button primary" onclick={onclose}>{buildText.settings.paintDone}</button>
     {/if}
   {/snippet}
 </Dialog>

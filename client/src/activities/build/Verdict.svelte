@@ -5,7 +5,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { buildText as t, settingsText } from '../../i18n/generated/build';
+  import { buildText as t } from '../../i18n/generated/build';
   import type { Editor } from './editor.svelte';
   import type { Pen } from './pen.svelte';
   import { sayFit, sayLeftOver, sayRefusal } from './wording';
@@ -28,9 +28,9 @@
 
 <div class="verdict row">
   {#if editor.isPainting}
-    <p class="hint">{settingsText.paintHint}</p>
+    <p class="hint">{t.settings.paintHint}</p>
     <button class="button small primary" onclick={() => (editor.isPainting = false)}>
-      {settingsText.paintDone}
+      {t.settings.paintDone}
     </button>
   {:else if ghost && pen.refusal?.code !== 'word-too-short'}
     <p class={['row', { misfit: pen.refusal ?? ghost.misfit }]} data-verdict>

@@ -7,6 +7,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
   import { buildText } from '../../i18n/generated/build';
+  import { wordDialogText } from '../../i18n/generated/buildDialogs';
   import { spellingAsTyped } from '../../lists/typed-letters';
   import Avatar from '../../ui/Avatar.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -79,8 +80,8 @@
 {#if word}
   {const shown = $derived({ ...word, ...changes.value })}
   <Dialog title={t.editing({ label: word.label })} {onclose}>
-    {#if !listed}<p class="note" role="alert">{t.gone({ label: word.label })}</p>
-    {:else if wasLeftUnsaved}<p class="note">{t.unsaved}</p>{/if}
+    {#if !listed}<p class="note" role="alert">{wordDialogText.gone({ label: word.label })}</p>
+    {:else if wasLeftUnsaved}<p class="note">{wordDialogText.unsaved}</p>{/if}
     <form id={form} class="stack" onsubmit={save}>
       <label class="labelled">
         {buildText.form.word}
@@ -94,7 +95,7 @@
         />
       </label>
       <label class="labelled">
-        {t.letters}
+        {wordDialogText.letters}
         <input
           class="field"
           dir="auto"
@@ -106,7 +107,7 @@
         />
       </label>
       <label class="labelled">
-        {t.clue}
+        {wordDialogText.clue}
         <input
           class="field"
           dir="auto"
@@ -114,14 +115,16 @@
           bind:value={() => shown.clue, (clue) => change({ clue })}
         />
       </label>
-      <label class="check">
-        <input type="checkbox" bind:checked={() => shown.bonus, (bonus) => change({ bonus })} />
-        <span>{t.bonus}<br /><span class="hint">{t.bonusHint}</span></span>
-      </label>
+      {#if !editor.draft.isCrossword}
+        <label class="check">
+          <input type="checkbox" bind:checked={() => shown.bonus, (bonus) => change({ bonus })} />
+          <span>{t.bonus}<br /><span class="hint">{wordDialogText.bonusHint}</span></span>
+        </label>
+      {/if}
       {#if word.placement}
         <label class="check">
           <input type="checkbox" bind:checked={() => shown.pinned, (pinned) => change({ pinned })} />
-          <span>{t.pinned}<br /><span class="hint">{t.pinnedHint}</span></span>
+          <span>{t.pinned}<br /><span class="hint">{wordDialogText.pinnedHint}</span></span>
         </label>
       {/if}
       <p class="row hint">
@@ -132,8 +135,8 @@
     </form>
     {#snippet footer()}
       <button class="button danger" onclick={remove}><Trash size={16} />{t.remove}</button>
-      {#if listed?.placement}<button class="button" onclick={takeOff}>{t.takeOff}</button>{/if}
-      <button class="button primary" {form}>{t.save}</button>
+      {#if listed?.placement}<button class="button" onclick={takeOff}>{wordDialogText.takeOff}</button>{/if}
+      <button class="button primary" {form}>{wordDialogText.save}</button>
     {/snippet}
   </Dialog>
 {/if}

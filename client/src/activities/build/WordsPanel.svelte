@@ -5,12 +5,11 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack, type ComponentProps } from 'svelte';
-  import SaveButton from '../../desk/SaveButton.svelte';
   import { buildText } from '../../i18n/generated/build';
   import LazyPart from '../../ui/LazyPart.svelte';
   import { messages } from '../../ui/messages.svelte';
   import { newWordId } from './editor.svelte';
-  import { loadFlaws } from './lazy-notes';
+  import { loadFlaws, loadSaveButton } from './lazy-parts';
   import WordList from './WordList.svelte';
 
   const { inDialog = false, ...list }: ComponentProps<typeof WordList> & { inDialog?: boolean } = $props();
@@ -61,13 +60,16 @@
   <button class="button grow" onclick={() => (editor.importing = {})}>
     {#if words.length > 0}<Pencil size={18} />{t.editList}{:else}<ListPlus size={18} />{t.fromList}{/if}
   </button>
-  {#if words.length > 0 && !editor.room.isPupil}<SaveButton
-      bare
-      item={() => ({ kind: 'draft', title: editor.draft.title, draft: bareDraft(editor.draft) })}
+  {#if words.length > 0 && !editor.room.isPupil}<LazyPart
+      load={loadSaveButton}
+      props={{
+        bare: true,
+        item: () => ({ kind: 'draft' as const, title: editor.draft.title, draft: bareDraft(editor.draft) }),
+      }}
     />{/if}
 </div>
 <div class="list stack">
-  {#if editor.table.flaws.length > 0 || editor.messageProblem}<LazyPart
+  {#if editor.table.flaws.length + editor.clueless.length > 0 || editor.messageProblem}<LazyPart
       load={loadFlaws}
       props={{ editor }}
     />{/if}

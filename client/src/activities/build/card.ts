@@ -14,5 +14,7 @@ export const build: Card<'build'> = {
     order: 2,
     kind: buildRoundKind,
     name: () => lessonText.activities.build,
+    roundName: ({ isCrossword }) => (isCrossword ? lessonText.buildCrossword : lessonText.activities.build),
+    fields: () => import('./RoundFields.svelte'),
   },
 };

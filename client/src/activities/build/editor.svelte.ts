@@ -10,11 +10,11 @@ import type { History } from '@gridhall/shared/activities/history';
 import { toLetters } from '@gridhall/shared/letters/letters';
 import type { View } from '@gridhall/shared/room/view';
 import { keyOf, type Letters } from '@gridhall/shared/wordsearch/draft';
-import { freeIndexes } from '@gridhall/shared/wordsearch/puzzle';
+import { freeIndexes } from '@gridhall/shared/wordsearch/shown-letters';
 import { Unsent } from '../../device/unsent.svelte';
 import { sendEdit } from '../../editing/send-edit';
 import { newSecret } from '../../headless/secret';
-import { buildText as t, settingsText } from '../../i18n/generated/build';
+import { buildText as t } from '../../i18n/generated/build';
 import { followActivity } from '../../room/follow-activity';
 import type { RoomState } from '../../room/room-state.svelte';
 import { messages } from '../../ui/messages.svelte';
@@ -33,6 +33,8 @@ export class Editor {
   readonly blanks: number;
   /** Says so if the secret message is too long for those. */
   readonly messageProblem: string | null;
+  /** In a crossword, the placed words that have no clue. */
+  readonly clueless: readonly SharedWord[];
   readonly #view: () => View<'build'>;
 
   showsKey = $state(true);
@@ -54,10 +56,13 @@ export class Editor {
     this.history = $derived(this.#view().seat.view.history);
     this.key = $derived(keyOf(this.draft));
     this.blanks = $derived(freeIndexes(this.draft).length);
+    this.clueless = $derived(
+      this.draft.words.filter(({ clue, placement }) => this.draft.isCrossword && placement && !clue),
+    );
     this.messageProblem = $derived.by(() => {
       const { length } = toLetters(this.draft.message, this.draft);
-      return length > 0 && length > this.blanks
-        ? settingsText.messageWaits({ letters: length, blanks: this.blanks })
+      return !this.draft.isCrossword && length > 0 && length > this.blanks
+        ? t.settings.messageWaits({ letters: length, blanks: this.blanks })
         : null;
     });
   }

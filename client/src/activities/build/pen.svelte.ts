@@ -3,12 +3,13 @@ import type { EditCommand } from '@gridhall/shared/activities/build/edit';
 import { withoutWord } from '@gridhall/shared/activities/build/placing';
 import type { BuildRefusal, SharedDraft, SharedWord } from '@gridhall/shared/activities/build/types';
 import { whyNotAdd } from '@gridhall/shared/activities/build/word-edits';
+import { whyNotPlace } from '@gridhall/shared/crosswords/fit';
 import { isSameCell, type Cell } from '@gridhall/shared/grid/cell';
 import { DIRECTIONS, turned, type Direction, type Placement } from '@gridhall/shared/grid/direction';
 import { toLetters } from '@gridhall/shared/letters/letters';
 import { isRightToLeft } from '@gridhall/shared/letters/right-to-left';
 import { isPlaced, keyOf, type Letters } from '@gridhall/shared/wordsearch/draft';
-import { clashingCells, misfitOf, wordsAt, type Misfit } from '@gridhall/shared/wordsearch/fit';
+import { clashingCells, wordsAt, type Misfit } from '@gridhall/shared/wordsearch/fit';
 import { readsLeftwards } from '@gridhall/shared/wordsearch/presets';
 import type { Unsent } from '../../device/unsent.svelte';
 import { nearestCell } from '../../grid/keys';
@@ -43,7 +44,7 @@ export function ghostOf(
 ): Ghost | null {
   const letters = draft.words.find((word) => word.id === id)?.letters ?? toLetters(label, draft);
   if (letters.length === 0) return null;
-  const misfit = misfitOf(others, letters, placement, key);
+  const misfit = whyNotPlace(others, letters, placement, key);
   return { letters, placement, misfit, clashes: clashingCells(others, letters, placement, key) };
 }
 
@@ -109,12 +110,27 @@ export class Pen {
     return (this.text === '' ? readsLeftwards(this.#editor.draft) : isRightToLeft(this.text)) ? 'W' : 'E';
   }
 
+  /** Those that a word may take, turning clockwise. */
+  get directions(): readonly Direction[] {
+    return this.#editor.draft.isCrossword ? [this.#across, 'S'] : DIRECTIONS;
+  }
+
   get direction(): Direction {
-    return this.#direction ?? this.#across;
+    return this.directions.find((one) => one === this.#direction) ?? this.#across;
   }
 
   set direction(direction: Direction) {
     this.#direction = direction;
+  }
+
+  turn(steps: number): void {
+    const { directions } = this;
+    this.#direction = directions.at((directions.indexOf(this.direction) + steps) % directions.length) ?? null;
+  }
+
+  /** Between across and down. */
+  flip(): void {
+    this.#direction = this.direction === this.#across ? 'S' : this.#across;
   }
 
   get placement(): Placement {
@@ -124,7 +140,7 @@ export class Pen {
   /** From the resting cursor. Null while there is no word to try. */
   fits(direction: Direction): boolean | null {
     const { draft, key } = this.#others;
-    return this.#letters && !misfitOf(draft, this.#letters, { ...this.restingCursor, direction }, key);
+    return this.#letters && !whyNotPlace(draft, this.#letters, { ...this.restingCursor, direction }, key);
   }
 
   /** Moves the cursor, and chooses the word there. Where words cross, coming again chooses the next. */
@@ -178,7 +194,7 @@ export class Pen {
     const others = withoutWord(this.#editor.draft, word.id);
     const placement = DIRECTIONS.slice(1)
       .map((_, step) => ({ ...word.placement, direction: turned(word.placement.direction, step + 1) }))
-      .find((candidate) => !misfitOf(others, word.letters, candidate));
+      .find((candidate) => !whyNotPlace(others, word.letters, candidate));
     if (!placement) return messages.warn(t.noOtherWay({ label: word.label }));
     if (this.#editor.edit({ type: 'place', id: word.id, placement, onMisfit: 'refuse' })) {
       messages.announce(t.placedAt({ label: word.label, where: sayPlacement(placement) }));

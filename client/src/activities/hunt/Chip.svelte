@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FindView } from '@gridhall/shared/activities/hunt/view-types';
+  import type { FindView } from '@gridhall/shared/activities/word-games/find-views';
   import Star from '@lucide/svelte/icons/star';
   import { huntText as t } from '../../i18n/generated/hunt';
   import Avatar from '../../ui/Avatar.svelte';
@@ -9,6 +9,7 @@
   interface Props {
     party: Party;
     find: FindView;
+    clue?: string | undefined;
     isFound?: boolean;
     /** Marked here, and not yet judged by the server. */
     isWaiting?: boolean;
@@ -17,7 +18,7 @@
 
   const MOST_FACES = 3;
 
-  const { party, find, isFound = true, isWaiting = false, showsFinders }: Props = $props();
+  const { party, find, clue, isFound = true, isWaiting = false, showsFinders }: Props = $props();
   const finders = $derived(showsFinders ? find.by : []);
   const fate = $derived.by(() => {
     if (!isFound) return t.results.missed;
@@ -28,7 +29,7 @@
 </script>
 
 <span
-  class={['chip row', isFound ? 'found' : 'missed', { waiting: isWaiting }]}
+  class={['chip row', isFound ? 'found' : 'missed', { waiting: isWaiting, paired: clue }]}
   style:--colour={party.colourOf(find)}
 >
   {#if finders.length > 0}
@@ -41,6 +42,7 @@
   {/if}
   {#if party.isBonus(find.word)}<Star size={14} fill="var(--gold)" role="img" aria-label={t.bonus} />{/if}
   <bdi>{find.label}</bdi>
+  {#if clue}<bdi class="clue">{clue}</bdi>{/if}
   <span class="for-readers">, {fate}</span>
 </span>
 
@@ -76,8 +78,19 @@
     inset: 0;
   }
 
-  .found bdi {
+  /* Beside its clue a word is there to be read. */
+  .found:not(.paired) bdi {
     text-decoration: line-through;
+  }
+
+  .paired > bdi:first-of-type {
+    overflow-wrap: normal;
+    font-weight: 700;
+  }
+
+  .clue {
+    font-weight: 400;
+    text-transform: none;
   }
 
   .missed {

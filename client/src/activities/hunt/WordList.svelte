@@ -4,21 +4,21 @@
   import Mail from '@lucide/svelte/icons/mail';
   import Star from '@lucide/svelte/icons/star';
   import { huntText as t } from '../../i18n/generated/hunt';
+  import { findOf } from '../word-games/party.svelte';
   import Chip from './Chip.svelte';
   import './chips.css';
-  import { findOf, type Party } from './party.svelte';
+  import type { Party } from './party.svelte';
 
   interface Props {
     party: Party;
     course: CourseView;
-    /** The word that the next hint is for, if one has been picked. */
-    picked: number | null;
   }
 
   const SHORT_LIST = 12;
 
-  let { party, course, picked = $bindable() }: Props = $props();
+  const { party, course }: Props = $props();
   const { crossedOff: finds, waiting, hints, showsFinders } = $derived(party);
+  const picked = $derived(party.sought ?? party.picked);
   const bonusFinds = $derived(finds.filter(({ word }) => party.isBonus(word)));
   const bonusLeft = $derived(course.bonusCount - bonusFinds.length);
 </script>
@@ -33,12 +33,12 @@
     {const find = $derived(findOf(finds, word))}
     <li class={{ done: find, long: isClue || course.list.length > SHORT_LIST }}>
       {#if find}
-        <Chip {party} {find} {showsFinders} isWaiting={waiting.includes(find)} />
+        <Chip {party} {find} {showsFinders} clue={isClue ? text : ''} isWaiting={waiting.includes(find)} />
       {:else}
         <button
           class={['chip row', { clue: isClue }]}
           aria-pressed={picked === word}
-          onclick={() => (picked = picked === word ? null : word)}
+          onclick={() => (party.picked = party.picked === word && party.sought === null ? null : word)}
         >
           {#if hints.some((hint) => hint.word === word)}<Lightbulb size={14} color="var(--gold-ink)" />{/if}
           <bdi>{text}</bdi>

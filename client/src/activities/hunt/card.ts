@@ -18,7 +18,7 @@ export const hunt: Card<'hunt'> = {
     name: () => lessonText.activities.hunt,
     roundName({ source, list }) {
       if (source === 'swap') return lessonText.swapHunt;
-      return list === 'clues' ? lessonText.clueHunt : lessonText.activities.hunt;
+      return list !== 'words' ? lessonText.clueHunt : lessonText.activities.hunt;
     },
     fields: () => import('./RoundFields.svelte'),
   },

@@ -1,5 +1,6 @@
 import { huntCup as t } from '../../i18n/generated/cup';
 import type { CupCard } from '../card';
+import { FINDING_AWARDS } from '../word-games/awards';
 import Rule from './CupRule.svelte';
 
 export default {
@@ -9,8 +10,5 @@ export default {
     riddles: () => ({ picture: 'bulb', ...t.riddles }),
   },
   Rule,
-  awards: {
-    longest: (winner) => ({ picture: 'books', title: t.longest.title, text: t.longest.text(winner) }),
-    quickest: (winner) => ({ picture: 'stopwatch', title: t.quickest.title, text: t.quickest.text(winner) }),
-  },
+  awards: FINDING_AWARDS,
 } satisfies CupCard;

@@ -30,9 +30,9 @@ export class Marks {
     return this.#held.filter(({ round }) => round === this.#room.view.table.round).map(({ line }) => line);
   }
 
-  send(line: Line, name: string): void {
+  send(line: Line, word: number | null, name: string): void {
     this.#names[keyOf(line)] = name;
-    this.#room.session.play({ type: 'mark', line });
+    this.#room.session.play({ type: 'mark', line, ...(word !== null && { word }) });
   }
 
   /** Returns a way to stop. */

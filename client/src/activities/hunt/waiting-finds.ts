@@ -1,6 +1,7 @@
 import type { MemberId } from '@gridhall/shared/activities/activity';
 import { lettersAlong, reversed, type LetterGrid, type Line } from '@gridhall/shared/activities/hunt/line';
-import type { CourseView, FindView } from '@gridhall/shared/activities/hunt/view-types';
+import type { CourseView } from '@gridhall/shared/activities/hunt/view-types';
+import type { FindView } from '@gridhall/shared/activities/word-games/find-views';
 
 type Listing = LetterGrid & Pick<CourseView, 'list' | 'spellings'>;
 

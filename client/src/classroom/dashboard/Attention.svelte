@@ -31,6 +31,7 @@
   function rename(member: number, name: string): void {
     teacher.teach({ type: 'rename', member, name });
   }
+  const leftOut = $derived([...new Set(teacher.stations.flatMap((station) => station.leftOut ?? []))]);
 </script>
 
 {#snippet request(who: string, text: string, isDoubted: boolean, judge: (allowed: boolean) => void)}
@@ -87,6 +88,7 @@
     </ul>
   </section>
 {/if}
+{#if leftOut.length > 0}<p class="note">{t.leftOut({ labels: leftOut.join(', ') })}</p>{/if}
 {#if hardest.length > 0}
   <section class="card stack" aria-labelledby="hardest">
     <h2 id="hardest">{t.hardest}</h2>

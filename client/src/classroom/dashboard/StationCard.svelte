@@ -26,7 +26,8 @@
         ? foundWords(station).size
         : Math.max(...players.map((player) => player.score));
     if (players.length === 0) return '';
-    return outOf === null ? `${score}` : t.progress({ score, outOf });
+    if (outOf === null) return `${score}`;
+    return (players[0]?.known ? t.firstTime : t.progress)({ score, outOf });
   });
   const colourOf = (member: number): string => cssColour(room.member(member).colour);
 </script>

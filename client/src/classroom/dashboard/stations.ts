@@ -49,7 +49,10 @@ function isSameStation(one: Station, other: Station): boolean {
 }
 
 export function foundWords(station: Station): Set<number> {
-  return wordsMarked(station, allMarks(station));
+  return new Set([
+    ...wordsMarked(station, allMarks(station)),
+    ...station.players.flatMap(({ known = [] }) => known),
+  ]);
 }
 
 /** How long a station has gone without getting anywhere, if that is long enough to ask; else null. */

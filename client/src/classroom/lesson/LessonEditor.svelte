@@ -28,8 +28,9 @@
   import type { PickedList } from '../../lists/ListPicker.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import LazyDialog from '../../ui/LazyDialog.svelte';
+  import LazyPart from '../../ui/LazyPart.svelte';
   import LiveField from '../../ui/LiveField.svelte';
-  import { READY_NAMES, readyFor } from './ready-lessons';
+  import { READY_NAMES, readyFor, withBuilding } from './ready-lessons';
   import RoundFields from './RoundFields.svelte';
   import { openWorksheet } from '../../print/worksheet';
 
@@ -188,6 +189,16 @@
             onchange={(changed) => set({ rounds: rounds.with(position, changed) })}
           />
         {:else}
+          {const { fields } = $derived(lessonCardOf(round))}
+          {#if fields}
+            <LazyPart
+              load={fields}
+              props={{
+                round,
+                onchange: (changed) => set({ rounds: withBuilding(rounds, position, changed) }),
+              }}
+            />
+          {/if}
           <p class="hint">{t.untilYouMoveOn}</p>
         {/if}
         {#if position === behind - 1 && isGame(round)}<p class="hint">{t.alreadyBegun}</p>{/if}

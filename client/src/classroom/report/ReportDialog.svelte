@@ -13,7 +13,8 @@
   import { post } from '../../headless/http';
   import { until } from '../../headless/rooms';
   import { common, lessonText } from '../../i18n/generated/frame';
-  import { reportText as t, teachingText } from '../../i18n/generated/teaching';
+  import { reportText as t } from '../../i18n/generated/report';
+  import { teachingText } from '../../i18n/generated/teaching';
   import { nameOf } from '../../i18n/names';
   import { sayRequestRefusal } from '../../room/open-room';
   import { BASE } from '../../router.svelte';

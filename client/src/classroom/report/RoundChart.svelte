@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Measure } from '@gridhall/shared/activities/lesson-rules';
   import { range } from '@gridhall/shared/core/lists';
-  import { reportText as t } from '../../i18n/generated/teaching';
+  import { reportText as t } from '../../i18n/generated/report';
 
   const BANDS = 5;
   const BAND = 100 / BANDS;

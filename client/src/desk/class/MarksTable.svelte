@@ -47,7 +47,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each record.pupils as { id, label, support, grades, wordsKnown, wordsMissed } (id)}
+      {#each record.pupils as { id, label, support, grades, wordsKnown, wordsMet } (id)}
         <tr>
           <th scope="row" class="name">
             <button onclick={() => onpupil(id)}>
@@ -70,9 +70,7 @@
           {/each}
           <td>{sayMean(meanOf(grades))}</td>
           <td>
-            {wordsKnown + wordsMissed.length > 0
-              ? gradeText.known({ known: wordsKnown, met: wordsKnown + wordsMissed.length })
-              : '–'}
+            {wordsMet > 0 ? gradeText.known({ known: wordsKnown, met: wordsMet }) : '–'}
           </td>
         </tr>
       {/each}

@@ -63,7 +63,12 @@
     </AskingButton>
   </div>
   <CardSheet {record} pupils={[pupil]} />
-  <Progress {sittings} wordsKnown={pupil.wordsKnown} wordsMissed={pupil.wordsMissed} />
+  <Progress
+    {sittings}
+    wordsMet={pupil.wordsMet}
+    wordsKnown={pupil.wordsKnown}
+    wordsMissed={pupil.wordsMissed}
+  />
   {#if others.length > 0}
     <details>
       <summary>{t.merge}</summary>

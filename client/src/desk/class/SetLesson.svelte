@@ -65,7 +65,16 @@
     const dueAt = kind === 'homework' ? endOfDay(day) : null;
     let code: string | undefined;
     for (const classId of kind === 'homework' ? [...classIds] : [open.id]) {
-      code = (await orWarn(askDesk('set-lesson', { classId, lesson: lesson as never, dueAt })))?.code;
+      code = (
+        await orWarn(
+          askDesk('set-lesson', {
+            classId,
+            lesson: lesson as never,
+            dueAt,
+            timeOffset: new Date().getTimezoneOffset(),
+          }),
+        )
+      )?.code;
       if (!code) break;
       // A second try must not set it twice for those that have it.
       if (kind === 'homework') classIds = classIds.filter((other) => other !== classId);

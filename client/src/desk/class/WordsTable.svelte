@@ -21,10 +21,16 @@
   <div class="data-table">
     <table aria-label={deskText.class.tabs.words}>
       <thead>
-        <tr><th scope="col">{t.word}</th><th scope="col">{t.clue}</th><th scope="col">{t.knownBy}</th></tr>
+        <tr>
+          <th scope="col">{t.word}</th><th scope="col">{t.clue}</th><th scope="col">{t.rightLast}</th><th
+            scope="col"
+          >
+            {t.knownBy}
+          </th>
+        </tr>
       </thead>
       <tbody>
-        {#each record.words as { entry: { label, clue }, met, known } (label)}
+        {#each record.words as { entry: { label, clue }, met, right, known } (label)}
           <tr>
             <th scope="row">
               <label class="check">
@@ -36,8 +42,11 @@
             </th>
             <td><bdi>{clue}</bdi></td>
             <td>
-              <span class="grade {bandOf((100 * known) / met)}">{gradeText.known({ known, met })}</span>
+              <span class="grade {bandOf((100 * right) / met)}">
+                {gradeText.known({ known: right, met })}
+              </span>
             </td>
+            <td>{gradeText.known({ known, met })}</td>
           </tr>
         {/each}
       </tbody>

@@ -8,7 +8,7 @@ const MOST_WORDS = 12;
 /** The least known, and those of their language that follow. */
 export function weakWords(words: readonly WordRecord[]): WordRecord[] {
   return words
-    .filter(({ met, known, language }) => known < met && language === words[0]?.language)
+    .filter(({ met, right, language }) => right < met && language === words[0]?.language)
     .slice(0, MOST_WORDS);
 }
 

@@ -1,3 +1,4 @@
+import { openingForLink } from '@gridhall/shared/activities/play-links';
 import type { Item } from '@gridhall/shared/desk/views';
 import type { Language } from '@gridhall/shared/letters/language';
 import type { Lesson, LessonRound } from '@gridhall/shared/room/class/lessons/lesson';
@@ -10,11 +11,14 @@ export function lessonOfWords(title: string, language: Language, words: readonly
   return { ...readyFor('vocabulary', words), title, language, words };
 }
 
-/** A list gives the vocabulary lesson. A puzzle or a board gives one round of the first game that takes it. */
+/** A list gives the vocabulary lesson. A puzzle or a board gives one round of its own game. */
 export function lessonOf(item: Item): Lesson {
   if (item.kind === 'lesson') return item.lesson;
   if (item.kind === 'list') return lessonOfWords(item.title, item.language, item.words);
-  const rounds = LESSON_CARDS.filter(({ kind }) => kind.takes?.includes(item.kind))
+  const game = item.kind === 'draft' ? openingForLink(item.draft, false).activity : null;
+  const rounds = LESSON_CARDS.filter(
+    ({ kind }) => kind.takes?.includes(item.kind) && (game ?? kind.fresh.activity) === kind.fresh.activity,
+  )
     .slice(0, 1)
     .map(({ kind }) => ({ ...kind.fresh, material: item }) as LessonRound);
   const language = item.kind === 'draft' ? item.draft.language : preferences.language;

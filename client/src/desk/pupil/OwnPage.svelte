@@ -9,8 +9,10 @@
   const {
     page,
     onenter,
+    onpractise,
     onleave,
-  }: { page: OwnProgress; onenter: (code: string) => void; onleave: () => void } = $props();
+  }: { page: OwnProgress; onenter: (code: string) => void; onpractise: () => void; onleave: () => void } =
+    $props();
   /** The lesson first, and then homework as it falls due. */
   const toDo = $derived(
     page.sittings
@@ -37,6 +39,9 @@
   <p class="note">{t.nothingToDo}</p>
 {/each}
 <Progress {...page} sittings={page.sittings.filter((sitting) => !toDo.includes(sitting))} />
+{#if page.wordsAsked > 0}
+  <button class={['button large', { primary: toDo.length === 0 }]} onclick={onpractise}>{t.practise}</button>
+{/if}
 <AskingButton class="button" ask={t.leaving} loss={() => t.leavingLoss} onact={onleave}>
   {t.leave}
 </AskingButton>

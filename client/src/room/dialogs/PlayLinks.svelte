@@ -2,7 +2,7 @@
   import type { PlayLink } from '@gridhall/shared/protocol/messages';
   import { onMount } from 'svelte';
   import { listPlayLinks, withdrawPlayLink, type Ticket } from '../../headless/rooms';
-  import { playText } from '../../i18n/generated/build';
+  import { playText } from '../../i18n/generated/buildDialogs';
   import { sayDate } from '../../i18n/formats';
   import { BASE } from '../../router.svelte';
   import AskingButton from '../../ui/AskingButton.svelte';

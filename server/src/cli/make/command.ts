@@ -30,6 +30,8 @@ export interface Output {
 }
 
 export interface MakeOptions extends ListOptions {
+  readonly crossword?: boolean;
+  readonly wordBank?: boolean;
   readonly size: Size | 'auto' | 'smallest';
   readonly shape: Exclude<Shape, 'custom'>;
   readonly difficulty?: Difficulty;
@@ -58,6 +60,7 @@ Examples:
   gridhall make words.txt
   gridhall make words.txt --difficulty easy --size 12 --out puzzle.pdf
   gridhall make vocabulary.xlsx --list clues --copies 30 --out class.pdf
+  gridhall make vocabulary.xlsx --crossword --out crossword.pdf
   gridhall make palabras.txt --lang es --shape heart --message "te quiero"
   echo "cat, dog, bird" | gridhall make - --size smallest --seed 1 --json
 
@@ -66,8 +69,8 @@ Exits with 0 when every word is placed, 1 when one is not, and 2 on bad input.`;
 export function addMakeCommand(program: Command): void {
   const command = program
     .command('make')
-    .summary('make a word search from a list of words')
-    .description('Make a word search from a list of words, with or without clues.')
+    .summary('make a word search or a crossword from a list of words')
+    .description('Make a word search or a crossword from a list of words, with or without clues.')
     .argument('<words>', 'a text, CSV, Markdown, JSON, Moodle, .xlsx or .docx file, or - for standard input')
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, options: MakeOptions) => {
@@ -82,6 +85,13 @@ export function addMakeCommand(program: Command): void {
 
 function puzzleOptions(): Option[] {
   return [
+    new Option('--crossword', 'make a crossword in place of a word search').conflicts([
+      'shape',
+      'difficulty',
+      'directions',
+      'message',
+      'bonus',
+    ]),
     new Option('--size <size>', 'ROWSxCOLS, N for a square, "smallest", or "auto" for a comfortable fit')
       .argParser(parseSize)
       .default('auto'),
@@ -123,6 +133,7 @@ function sheetOptions(): Option[] {
   return [
     new Option('--paper <size>', 'the paper').choices(PAPERS).default('a4'),
     new Option('--list <what>', 'what to list under the grid').choices(LIST_STYLES).default('words'),
+    new Option('--word-bank', "list a crossword's answers under its clues"),
     new Option('--large-print', '18-point text and larger letters'),
     new Option('--no-name-line', 'leave out the lines for a name and the date'),
     new Option(

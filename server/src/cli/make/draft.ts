@@ -40,6 +40,7 @@ export async function readDraft(
   const settings: Draft = {
     ...empty,
     title: options.title ?? toTitle(list.title),
+    ...(options.crossword && { isCrossword: true }),
     keepAccents,
     lowerCase: options.lowerCase ?? false,
     size,

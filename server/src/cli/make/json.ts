@@ -7,8 +7,9 @@ import type { LeftOut } from './draft';
 /** Scripts depend on this shape. Add to it, but change nothing. */
 export function writeJson(puzzle: Puzzle, unplaced: readonly LeftOut[], seed: string): string {
   const cells = puzzle.cells.map((letter) => letter && shownLetter(letter, puzzle));
-  const placed = puzzle.words.map(({ label, clue, bonus, letters, placement }) => ({
+  const placed = puzzle.words.map(({ label, clue, bonus, letters, placement, number }) => ({
     word: label,
+    number,
     ...(clue === '' ? {} : { clue }),
     ...(bonus ? { bonus } : {}),
     start: fromOne(placement),

@@ -1,5 +1,6 @@
 import { realpath, writeFile } from 'node:fs/promises';
 import { writeIpuz } from '@gridhall/shared/formats/ipuz/write';
+import { writeCrosswordText } from '@gridhall/shared/formats/sheet/crossword-text';
 import type { SheetOptions } from '@gridhall/shared/formats/sheet/options';
 import { writeSvg } from '@gridhall/shared/formats/sheet/svg';
 import { writeText } from '@gridhall/shared/formats/sheet/text';
@@ -29,6 +30,7 @@ export async function make(path: string, options: MakeOptions): Promise<void> {
   const { out, size } = options;
   if (options.copies > 1 && out?.format !== 'pdf')
     throw new UsageError('--copies needs --out with a .pdf file');
+  if (options.wordBank && !options.crossword) throw new UsageError('--word-bank needs --crossword');
   if (out && (await isSameFile(path, out.path)))
     throw new UsageError(`--out would write over the word list, ${path}`);
 
@@ -46,6 +48,8 @@ export async function make(path: string, options: MakeOptions): Promise<void> {
   const grid = `${draft.size.rows}x${draft.size.cols}`;
   note(`Placed ${counted(puzzle.words.length, 'word')} in ${grid}, with seed ${quoted(seed)}.`);
   for (const { word, reason } of leftOut) note(`Not placed: ${quoted(word)}; ${LEFT_OUT_WORDING[reason]}.`);
+  for (const { label } of puzzle.isCrossword ? puzzle.words.filter(({ clue }) => !clue) : [])
+    note(`No clue: ${quoted(label)}; its letters are given out of order instead.`);
   if (workingSize) note(`There is room with --size ${workingSize.rows}x${workingSize.cols}.`);
   if (out) note(`Wrote ${out.path}.`);
   printNotices();
@@ -80,6 +84,7 @@ async function render(
 /** The placed letters with `_` for the rest, and the bonus words listed too. */
 function keyText(draft: Draft): string {
   const puzzle = toPuzzle(draft);
+  if (puzzle.isCrossword) return writeCrosswordText(puzzle, true);
   return writeText({
     ...puzzle,
     cells: keyOf(draft).map((letter) => (letter === '' ? '_' : letter)),
@@ -88,10 +93,11 @@ function keyText(draft: Draft): string {
 }
 
 function sheetOptionsOf(draft: Draft, options: MakeOptions): SheetOptions {
-  const { paper, list, nameLine, key = true, largePrint = false, sheetLang } = options;
+  const { paper, list, nameLine, key = true, largePrint = false, wordBank = false, sheetLang } = options;
   return {
     paper,
     list,
+    wordBank,
     nameLine,
     key,
     largePrint,

@@ -10,6 +10,7 @@ export const LEFT_OUT_WORDING: Readonly<Record<LeftOut['reason'], string>> = {
   'too-long': 'it is too long for the grid',
   'no-room': 'no room was found for it',
   'would-repeat': 'it would appear twice',
+  'not-joined': 'it could not be made to cross any of the others',
   duplicate: 'another word has the same letters',
 };
 
@@ -28,5 +29,5 @@ export const PRINT_WORDING: Wording<PrintRefusal> = {
   'too-tight-to-vary': ({ made, copies }) =>
     `the grid is too tight for ${copies} different copies (found ${made}); give a larger --size`,
   'too-few-arrangements': ({ made, copies }) =>
-    `the words have too few arrangements for ${copies} different copies (found ${made}); give a larger --size or more --directions`,
+    `the words have too few arrangements for ${copies} different copies (found ${made}); ask for fewer, or give a word search a larger --size or more --directions`,
 };

@@ -16,8 +16,10 @@ export function chooseCommand({ view }: Session, random: Random, serial: number)
   if (view!.seat.classroom?.kind === 'host')
     return { type: 'teach', command: chooseTeaching(view!.seat.classroom, random) };
   if (activity === 'class') return { type: 'next-homework' };
-  if (activity === 'hunt' && (view!.seat.classroom || roll >= 8)) return play(chooseHunting(table, random));
-  if (activity === 'hunt' || roll < (activity === 'build' ? 7 : 6)) {
+  const chooseMove = WORD_GAMES[activity];
+  if (chooseMove && (view!.seat.classroom || roll >= 8))
+    return play(table.course ? chooseMove(table, random, view!.seat.view) : { type: 'begin' });
+  if (chooseMove || roll < (activity === 'build' ? 7 : 6)) {
     const settings = pick(
       [
         { mode: 'classic', board: 'starter' },
@@ -60,7 +62,6 @@ export function chooseCommand({ view }: Session, random: Random, serial: number)
 }
 
 function chooseHunting({ course }: any, random: Random): unknown {
-  if (!course) return { type: 'begin' };
   const word = random.below(course.list.length);
   if (random.below(3) === 0) return { type: 'hint', word, step: pick([1, 2], random) };
   const solved = solveGrid(course, [course.list[word].text]);
@@ -70,6 +71,39 @@ function chooseHunting({ course }: any, random: Random): unknown {
     line: (solved.ok && random.below(4) > 0 && solved.value.words[0]?.matches[0]) || wrong,
   };
 }
+
+function chooseSolving({ course }: any, random: Random): unknown {
+  const word = random.below(course.list.length);
+  const { cells } = course.list[word];
+  const letters = cells.map((cell: number) => ({ cell, letter: pick(['A', 'E', ''], random) }));
+  return pick(
+    [
+      { type: 'write', letters },
+      { type: 'check', word },
+      { type: 'reveal', word, cell: pick(cells, random) },
+    ],
+    random,
+  );
+}
+
+function chooseRunning(_: unknown, random: Random, { run }: any): unknown {
+  const { turn = 0, toCopy, choices } = run?.question ?? {};
+  if (random.below(3) === 0) return { type: 'step', move: pick(MOVES, random) };
+  if (choices) return { type: 'pick', turn, choice: random.below(choices.length) };
+  return pick(
+    [
+      { type: 'ask-choices', turn },
+      { type: 'answer', turn, text: toCopy ?? 'no' },
+    ],
+    random,
+  );
+}
+
+const WORD_GAMES: Record<string, (table: any, random: Random, seat: any) => unknown> = {
+  hunt: chooseHunting,
+  crossword: chooseSolving,
+  wordrun: chooseRunning,
+};
 
 function chooseTeaching({ runs, lesson, tables }: HostView, random: Random): unknown {
   const member = 1 + random.below(3);

@@ -11,7 +11,8 @@ import { draftWith, square } from '../../wordsearch/testing/drafts';
 import { VOCABULARY } from '../../wordsearch/testing/vocabulary';
 import { misfitOf } from '../../wordsearch/fit';
 import { draftFromGrid } from '../../wordsearch/from-grid';
-import { lettersOf, toPuzzle } from '../../wordsearch/puzzle';
+import { toPuzzle } from '../../wordsearch/puzzle';
+import { lettersOf } from '../../wordsearch/shown-letters';
 import { blankCount, largestGaps } from '../../wordsearch/space';
 import * as predictors from '../predictors';
 

@@ -6,6 +6,7 @@ import { bareDraft, emptyDraft } from '../../wordsearch/draft';
 import { drawFiller, mendFiller, mendLoose } from '../../wordsearch/filler';
 import { playableDraft } from '../../wordsearch/playable';
 import { presetFor } from '../../wordsearch/presets';
+import { settingsSchema } from '../../wordsearch/schemas';
 import type { Activity, AddressedCue } from '../activity';
 import { keepersOf, shownHistory } from '../history';
 import { arrangingJobs, beginArranging, finishArranging } from './arranging';
@@ -22,22 +23,25 @@ export const build: Activity<BuildTypes> = {
   setups: buildSetupSchema,
   commands: buildCommandSchema,
   keepsWork: true,
+  // Version 2 may be a crossword.
+  upgrades: [{}],
   workshop: {
     ...buildRoundKind,
-    fields: {},
-    setup: (_, { lesson }) => ({ language: lesson.language }),
+    fields: { isCrossword: settingsSchema.entries.isCrossword },
+    setup: ({ isCrossword = false }, { lesson }) => ({ language: lesson.language, isCrossword }),
     snag({ draft }) {
       if (!playableDraft(bareDraft(draft)).ok) return 'nothing-to-play';
       return flawsOf(draft).some(({ kind }) => kind === 'rude') ? 'rude' : null;
     },
   },
 
-  start({ language = 'en', draft: opened }, { actor, random }) {
+  start({ language = 'en', isCrossword, draft: opened }, { actor, random }) {
     const empty = emptyDraft(language);
     const checked = opened
       ? checkDraft(opened)
       : accept({
           ...empty,
+          ...(isCrossword && { isCrossword }),
           directions: presetFor(empty, empty.difficulty),
           filler: drawFiller(empty, random),
         });

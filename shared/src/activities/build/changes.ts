@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { resizeLayer } from '../../grid/cell';
 import { toLetters } from '../../letters/letters';
-import { messageIndexes } from '../../wordsearch/puzzle';
+import { messageIndexes } from '../../wordsearch/shown-letters';
 import type { Parts, SharedDraft, SharedSettings, SharedWord, Change } from './types';
 
 export function wordsById(draft: SharedDraft): Map<string, SharedWord> {
@@ -10,6 +10,7 @@ export function wordsById(draft: SharedDraft): Map<string, SharedWord> {
 
 /** The secret message, if it is too long for the blanks. */
 export function waitingMessage(draft: SharedDraft): string | null {
+  if (draft.isCrossword) return null;
   return messageIndexes(draft).length < toLetters(draft.message, draft).length ? draft.message : null;
 }
 
@@ -27,9 +28,10 @@ export function changeBetween(before: SharedDraft, after: SharedDraft): Change |
   // These go by cell index, so they only make sense together with the size that they were made for.
   const layout = ['size', 'shape', 'holes', 'loose'] as const;
   const changed = layout.some((key) => keys.includes(key)) ? [...keys, ...layout] : keys;
+  // A flag that is left out is stored as false, since undefined is lost on the way to the disk.
   const partsOf = (draft: SharedDraft, words: Map<string, SharedWord>): Parts => ({
     words: ids.map((id) => ({ id, word: words.get(id) ?? null })),
-    settings: Object.fromEntries(changed.map((key) => [key, draft[key]])),
+    settings: Object.fromEntries(changed.map((key) => [key, draft[key] ?? false])),
   });
   return {
     before: partsOf(before, old),

@@ -22,7 +22,7 @@ const sizingSchema = v.picklist(['auto', 'smallest', 'fixed']);
  */
 const onMisfitSchema = v.picklist(['refuse', 'keep', 'overwrite']);
 
-const { title, language, keepAccents, lowerCase, shape, directions, difficulty, message } =
+const { title, isCrossword, language, keepAccents, lowerCase, shape, directions, difficulty, message } =
   settingsSchema.entries;
 
 /** On an edit, a name that the client makes up for its change. On an undo or a redo, the change that it is meant for. */
@@ -30,6 +30,7 @@ const stepId = v.exactOptional(idSchema);
 
 export const buildSetupSchema = v.strictObject({
   language: v.exactOptional(language),
+  isCrossword,
   /** A draft to open, in place of an empty one. */
   draft: v.exactOptional(draftSchema),
 });
@@ -93,6 +94,7 @@ export const buildCommandSchema = v.variant('type', [
     stepId,
     settings: v.strictObject({
       title: v.exactOptional(title),
+      isCrossword,
       language: v.exactOptional(language),
       keepAccents: v.exactOptional(keepAccents),
       lowerCase: v.exactOptional(lowerCase),

@@ -1,4 +1,5 @@
 import { accept, refuse, type Result } from '../../core/result';
+import { isAcrossOrDown, whyNotPlace } from '../../crosswords/fit';
 import type { Placement } from '../../grid/direction';
 import { indexesOf, isPlaced, keyOf } from '../../wordsearch/draft';
 import { clashingCells, misfitOf, wordsAt, type Misfit } from '../../wordsearch/fit';
@@ -34,7 +35,7 @@ export function placeWord(
   if (isTooShort(word)) return refuse({ code: 'word-too-short', label: word.label, min: MIN_WORD_LETTERS });
   const others = withoutWord(draft, word.id);
   const placed = { ...word, placement, pinned: true, setback: null };
-  const misfit = misfitOf(others, word.letters, placement);
+  const misfit = whyNotPlace(others, word.letters, placement);
   if (!misfit) return accept(withWord(draft, placed));
   if (onMisfit === 'keep') return accept(withWord(draft, lifted(word, misfit)));
   if (onMisfit === 'refuse' || misfit.code !== 'clash') return refuse(misfit);
@@ -44,7 +45,8 @@ export function placeWord(
   );
   const setback: Setback = { code: 'overwritten', label: word.label };
   const words = draft.words.map((other) => (broken.has(other) ? lifted(other, setback) : other));
-  return accept(withWord({ ...draft, words }, placed));
+  const still = whyNotPlace(withoutWord({ ...draft, words }, word.id), word.letters, placement);
+  return still ? refuse(still) : accept(withWord({ ...draft, words }, placed));
 }
 
 /**
@@ -54,13 +56,21 @@ export function placeWord(
 export function settled(
   draft: SharedDraft,
   yields: (word: SharedWord) => boolean = () => false,
+  judge: typeof misfitOf = misfitOf,
 ): SharedDraft {
   const laid: SharedWord[] = [];
   const key = [...keyOf({ ...draft, words: laid })];
   const misfits = new Map<SharedWord, Misfit>();
   const placed = draft.words.filter(isPlaced);
   for (const word of [...placed.filter((one) => !yields(one)), ...placed.filter(yields)]) {
-    const misfit = misfitOf({ ...draft, words: laid }, word.letters, word.placement, key);
+    // Words that only touch are left to the flaws, since the one that joins them may be still to come.
+    const isAskew = draft.isCrossword && !isAcrossOrDown(word.letters, word.placement);
+    const misfit = (isAskew ? whyNotPlace : judge)(
+      { ...draft, words: laid },
+      word.letters,
+      word.placement,
+      key,
+    );
     if (misfit) {
       misfits.set(word, misfit);
       continue;

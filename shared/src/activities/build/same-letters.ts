@@ -8,6 +8,7 @@ export function hasSameLetters(one: Draft, other: Draft): boolean {
 }
 
 function lettersIn({
+  isCrossword,
   size,
   holes,
   loose,
@@ -19,7 +20,7 @@ function lettersIn({
   words,
 }: Draft): unknown {
   const spelt = words.map(({ label, letters, placement }) => [label, letters, placement]);
-  return [size, holes, loose, filler, message, language, keepAccents, difficulty, spelt];
+  return [isCrossword, size, holes, loose, filler, message, language, keepAccents, difficulty, spelt];
 }
 
 /** By filler, which an edit that changes no letter hands on as it is. */

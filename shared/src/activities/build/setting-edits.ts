@@ -1,13 +1,14 @@
 import { dequal } from 'dequal/lite';
 import { range } from '../../core/lists';
 import { accept, refuse, type Result } from '../../core/result';
+import { whyNotPlace } from '../../crosswords/fit';
 import { areaOf, cellAt, indexOf, isInside, resizeLayer, type Size } from '../../grid/cell';
 import { DIRECTIONS } from '../../grid/direction';
 import { toLetters } from '../../letters/letters';
 import { tidyText } from '../../letters/text';
 import type { Shape } from '../../wordsearch/draft';
 import { presetFor } from '../../wordsearch/presets';
-import { freeIndexes } from '../../wordsearch/puzzle';
+import { freeIndexes } from '../../wordsearch/shown-letters';
 import { holesOf } from '../../wordsearch/shapes';
 import { makeListedWord, spellingOf } from '../../wordsearch/word';
 import type { CommandOf } from './commands';
@@ -35,7 +36,8 @@ export function configure(
     loose: old.loose.length > 0 ? resizeLayer(old.loose, old.size, size, '') : old.loose,
   });
   if (!relettered.ok) return relettered;
-  const draft = settled(relettered.value);
+  const draft =
+    settings.isCrossword && !old.isCrossword ? toCrossword(relettered.value) : settled(relettered.value);
 
   const letters = toLetters(settings.message ?? '', draft).length;
   const blanks = freeIndexes(draft).length;
@@ -43,6 +45,13 @@ export function configure(
   if (letters > blanks && draft.sizing === 'fixed' && !onMisfit)
     return refuse({ code: 'message-too-long', letters, blanks });
   return accept(draft);
+}
+
+/** Only pinned words keep their places, and only where a crossword allows. */
+function toCrossword(draft: SharedDraft): SharedDraft {
+  const words = draft.words.map((word) => (word.pinned ? word : { ...word, placement: null }));
+  const bare = { shape: 'rectangle', holes: [], loose: [], sizing: 'auto' } as const;
+  return settled({ ...draft, ...bare, words }, undefined, whyNotPlace);
 }
 
 /** Directions that were a preset's turn round when the words begin, or cease, to read leftwards. */

@@ -6,7 +6,7 @@ it.each(['grab', 'own', 'together'])('bots hunt at a person’s pace in %s, the 
   const driver = new RoomDriver('hunt', { source, settings: { mode, bots: ['easy', 'hard'] } }, 1);
   driver.play(0, { type: 'begin' });
   const found = () =>
-    (driver.room.tables[0]!.round.state as any).hunters.map(({ finds }: any) => finds.length);
+    (driver.room.tables[0]!.round.state as any).players.map(({ finds }: any) => finds.length);
   driver.wait(6000);
   expect(found()).toEqual([0, 0, 0]);
   driver.wait(45_000);

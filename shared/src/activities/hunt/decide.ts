@@ -1,14 +1,15 @@
 import { accept, refuse, type Result } from '../../core/result';
 import type { Context, MemberId, Viewer } from '../activity';
-import { begin } from './begin';
+import { spent, waitFor } from '../word-games/allowance';
+import { findsOnList, hintsKnownTo, type Course } from '../word-games/finding';
+import { direct } from '../word-games/lobby';
+import { atPlay } from '../word-games/players';
 import type { Reaction } from './choices';
 import type { HuntCommand } from './commands';
-import { end } from './ending';
-import { deadlineOf, findsOnList, hintsKnownTo, hunterOf } from './hunters';
+import { HUNT_GAME } from './game';
 import { judgeMark } from './marking';
-import { REACTIONS, spent, waitFor } from './pace';
-import { resolveSource } from './source';
-import type { Course, Hint, Hunter, HuntEvent, HuntRefusal, HuntState } from './types';
+import { REACTIONS } from './pace';
+import type { Hint, Hunter, HuntEvent, HuntRefusal, HuntState } from './types';
 
 type Decision = Result<HuntEvent[], HuntRefusal>;
 type Command<Type extends HuntCommand['type']> = Extract<HuntCommand, { type: Type }>;
@@ -27,37 +28,17 @@ export function decideHunt(
     case 'finish':
       return play(state, actor.id, command, now);
     default:
-      return actor.directs ? direct(state, command, context) : refuse({ code: 'host-only' });
+      return keepingToClues(state, direct(HUNT_GAME, state, command, context));
   }
 }
 
-function direct(
-  state: HuntState,
-  command: Command<'choose' | 'configure' | 'begin' | 'cancel' | 'end'>,
-  context: Context & { actor: Viewer },
-): Decision {
-  const { phase, course, settings } = state;
-  if (phase === 'arranging' && (command.type === 'cancel' || command.type === 'end')) {
-    return accept([{ type: 'arrange-stopped' }]);
-  }
-  if (command.type === 'end') {
-    return phase === 'hunting' && course ? accept([end(state, course)]) : refuse({ code: 'not-playing' });
-  }
-  if (phase !== 'lobby') return refuse({ code: 'already-begun' });
-  if (command.type === 'cancel') return accept([]);
-  if (command.type === 'begin') return accept([begin(state, context)]);
-  if (command.type === 'configure') {
-    if (state.source.cluesOnly && command.settings.list === 'words') return refuse({ code: 'clues-only' });
-    return accept([{ type: 'configured', settings: { ...settings, ...command.settings } }]);
-  }
-  const source = resolveSource(command.source, state, context);
-  if (!source.ok) return source;
-  const chosen: HuntEvent = { type: 'chosen', source: source.value };
-  return accept(
-    source.value.cluesOnly
-      ? [chosen, { type: 'configured', settings: { ...settings, list: 'clues' } }]
-      : [chosen],
-  );
+/** Its author may have set a puzzle to be hunted by its clues. */
+function keepingToClues({ source, settings }: HuntState, decision: Decision): Decision {
+  const [event] = decision.ok ? decision.value : [];
+  if (event?.type === 'configured' && source.cluesOnly && event.settings.list === 'words')
+    return refuse({ code: 'clues-only' });
+  if (event?.type !== 'chosen' || !event.source.cluesOnly || settings.list !== 'words') return decision;
+  return accept([event, { type: 'configured', settings: { ...settings, list: 'clues' } }]);
 }
 
 function play(
@@ -66,16 +47,14 @@ function play(
   command: Command<'mark' | 'hint' | 'finish'>,
   now: number,
 ): Decision {
-  const { phase, course, settings } = state;
-  const hunter = hunterOf(state, member);
-  if (phase !== 'hunting' || !course || hunter?.finishedAt !== null) return refuse({ code: 'not-playing' });
-  if (now < course.startsAt) return refuse({ code: 'too-early' });
-  if (now >= (deadlineOf(course, hunter) ?? Infinity)) return refuse({ code: 'not-playing' });
-  if (command.type === 'mark') return judgeMark(state, course, hunter, command.line, now);
+  const playing = atPlay(state, member, now);
+  if (!playing.ok) return playing;
+  const { course, player: hunter } = playing.value;
+  if (command.type === 'mark') return judgeMark(state, course, hunter, command, now);
   if (command.type === 'hint')
     return giveHint(state, course, hunter, { word: command.word, step: command.step, at: now });
   // A shared list isn't one player's to give up.
-  return settings.mode === 'own'
+  return state.settings.mode === 'own'
     ? accept([{ type: 'finished', member, at: now }])
     : refuse({ code: 'wrong-mode' });
 }

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../core/lists';
-import { MODES } from './choices';
+import { MODES } from '../word-games/modes';
 import { hunt } from './hunt';
 import { reversed } from './line';
 import { AWAY_PATIENCE_MS } from '../waits';
-import { FINALE_MS, MISSES, REACTIONS, SHARE_MS } from './pace';
+import { FINALE_MS } from '../waits';
+import { MISSES, REACTIONS, SHARE_MS } from './pace';
 import { predictHunt } from './predict';
 import { BONUS, line, LINES, Table, WRONG } from './testing/table';
 
@@ -204,4 +205,19 @@ test('a flood of reactions is dropped', () => {
   const table = new Table();
   const outcomes = range(50).map(() => table.send(1, { type: 'react', reaction: 'wow' }));
   expect(outcomes.filter(Boolean)).toHaveLength(REACTIONS.burst);
+});
+
+test('in a matched list, a find counts only for the clue that is selected', () => {
+  const table = new Table({ settings: { list: 'matched' } });
+  const { list } = table.view.course!;
+  const clued = table.state.course!.puzzle.words.flatMap(({ label, clue }, word) =>
+    clue && word < list.length ? { label, word } : [],
+  );
+  const [one, other] = clued.map(({ label, word }) => ({ word, line: LINES[label as 'tin'] }));
+  for (const word of [other!.word, undefined]) {
+    table.send(0, { type: 'mark', line: one!.line, ...(word !== undefined && { word }) });
+    expect(table.events).toMatchObject([{ type: 'missed', isOtherClue: true }]);
+  }
+  expect(table.send(0, { type: 'mark', ...one! })).toBe('found');
+  expect(table.mark(0, BONUS)).toBe('found');
 });

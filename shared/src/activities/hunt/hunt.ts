@@ -1,18 +1,20 @@
 import { accept } from '../../core/result';
-import { arrange } from '../../wordsearch/arrange/arrange';
-import type { Activity, AddressedCue } from '../activity';
-import { arrangingJobs, begin } from './begin';
-import { nextWake } from './bots';
+import { itemAt } from '../../core/lists';
+import type { Activity, AddressedCue, Context } from '../activity';
+import { nextBotTurn, playBots } from '../word-games/bots';
+import { soonest } from '../word-games/ending';
+import { endOfPuzzle, type Course } from '../word-games/finding';
+import { arrangingJobs, begin, doArranging, openLobby } from '../word-games/lobby';
+import { reactToNotice } from '../word-games/react';
+import { summaryOf } from '../word-games/summary';
 import { huntCommandSchema, huntSetupSchema, lineSchema, type HuntSettings } from './commands';
 import { decideHunt } from './decide';
 import { evolveHunt } from './evolve';
+import { HUNT_GAME } from './game';
 import { huntInLesson } from './lesson';
+import { judgeMark } from './marking';
 import { huntAtParty } from './party';
-import { reactToNotice } from './react';
-import { shelvedFor } from './shelf';
-import { resolveSource, tableDraft } from './source';
-import { summaryOf } from './summary';
-import type { HuntCue, HuntEvent, HuntState, HuntTypes } from './types';
+import type { HuntCue, Hunter, HuntEvent, HuntState, HuntTypes } from './types';
 import { HUNT_UPGRADES } from './upgrades';
 import { seatView, tableView } from './views';
 
@@ -26,6 +28,8 @@ const DEFAULT_SETTINGS: HuntSettings = {
   bots: [],
 };
 
+const BOT_WORD_MS = { easy: 24_000, medium: 15_000, hard: 8000 };
+
 export const hunt: Activity<HuntTypes> = {
   setups: huntSetupSchema,
   commands: huntCommandSchema,
@@ -35,38 +39,31 @@ export const hunt: Activity<HuntTypes> = {
   party: huntAtParty,
 
   start(setup, context) {
-    const { previous } = context;
-    const source =
-      previous && !setup.source
-        ? accept(previous.source)
-        : resolveSource(setup.source ?? { kind: 'theme', language: 'en' }, previous, context);
-    if (!source.ok) return source;
-    const carried = context.forgetsSettings ? null : previous;
-    const settings = { ...(carried?.settings ?? DEFAULT_SETTINGS), ...setup.settings };
-    const cluesOnly = setup.cluesOnly || source.value.cluesOnly;
+    const opened = openLobby(setup, DEFAULT_SETTINGS, context);
+    if (!opened.ok) return opened;
+    const { settings, source } = opened.value;
     const lobby: HuntState = {
-      phase: 'lobby',
-      settings: cluesOnly ? { ...settings, list: 'clues' } : settings,
-      source: cluesOnly ? { ...source.value, cluesOnly } : source.value,
-      shelved: previous ? shelvedFor(source.value, previous) : [],
-      hasDraft: tableDraft(context).ok,
-      seed: null,
-      stops: 0,
-      hasFailed: false,
-      course: null,
-      hunters: [],
+      ...opened.value,
       reactionsDueAt: {},
-      botsDueAt: {},
-      standings: [],
+      ...((setup.cluesOnly || source.cluesOnly) && {
+        settings: settings.list === 'words' ? { ...settings, list: 'clues' } : settings,
+        source: { ...source, cluesOnly: true },
+      }),
     };
-    return accept(setup.begin ? evolveHunt(lobby, begin(lobby, context)) : lobby);
+    return accept(setup.begin ? evolveHunt(lobby, begin(HUNT_GAME, lobby, context)) : lobby);
   },
   decide: decideHunt,
-  react: reactToNotice,
+  react(state, notice, context) {
+    const isBotsTurn =
+      notice.type === 'deadline' && context.now < endOfPuzzle(state) && state.settings.bots.length > 0;
+    return isBotsTurn && state.course
+      ? huntWithBots(state, state.course, context)
+      : reactToNotice(HUNT_GAME, state, notice, context);
+  },
   evolve: evolveHunt,
-  deadline: nextWake,
-  jobs: arrangingJobs,
-  work: ({ draft, seed }, onProgress) => arrange(draft, { seed, sizing: 'auto', onProgress }),
+  deadline: (state) => soonest(endOfPuzzle(state), nextBotTurn(state)),
+  jobs: (state) => arrangingJobs(HUNT_GAME, state),
+  work: doArranging,
 
   summary: summaryOf,
   tableView,
@@ -77,8 +74,23 @@ export const hunt: Activity<HuntTypes> = {
   cues: cuesOf,
   // Anywhere else, a line would show rivals where a word is.
   presence: ({ phase, settings }) =>
-    phase === 'hunting' && settings.mode === 'together' ? lineSchema : null,
+    phase === 'playing' && settings.mode === 'together' ? lineSchema : null,
 };
+
+function huntWithBots(before: HuntState, course: Course, context: Context): HuntEvent[] {
+  const find = (state: HuntState, bot: Hunter, word: number): HuntEvent[] => {
+    const { placement, letters } = itemAt(course.puzzle.words, word);
+    const marked = judgeMark(
+      state,
+      course,
+      bot,
+      { line: { ...placement, length: letters.length }, word },
+      context.now,
+    );
+    return marked.ok ? marked.value : [];
+  };
+  return playBots({ wordMs: BOT_WORD_MS, find, evolve: evolveHunt }, before, course, context);
+}
 
 /** Only reactions are for everyone. Others learn of a find from the view, if they may. */
 function cuesOf(event: HuntEvent): AddressedCue<HuntCue>[] {
@@ -88,7 +100,12 @@ function cuesOf(event: HuntEvent): AddressedCue<HuntCue>[] {
     case 'hinted':
       return [{ to: event.member, cue: { type: 'hinted', word: event.hint.word } }];
     case 'missed':
-      return [{ to: event.member, cue: { type: 'missed', line: event.line } }];
+      return [
+        {
+          to: event.member,
+          cue: { type: 'missed', line: event.line, ...(event.isOtherClue && { isOtherClue: true }) },
+        },
+      ];
     case 'reacted':
       return [{ to: 'table', cue: { type: 'reacted', member: event.member, reaction: event.reaction } }];
     default:

@@ -1,4 +1,5 @@
 import type { Sight } from '../activity';
+import { predictLobby } from '../word-games/predict';
 import type { HuntCommand } from './commands';
 import type { HuntTypes } from './types';
 
@@ -11,24 +12,6 @@ export function predictHunt(sight: Sight<HuntTypes>, command: HuntCommand): Sigh
     if (command.type === 'finish' && table.settings.mode === 'own')
       return { table, seat: { ...seat, isFinished: true } };
   }
-  if (table.phase === 'arranging' && command.type === 'cancel')
-    return { seat, table: { ...table, phase: 'lobby' } };
-  if (table.phase !== 'lobby') return sight;
-  if (command.type === 'configure') {
-    return { seat, table: { ...table, settings: { ...table.settings, ...command.settings } } };
-  }
-  if (command.type === 'choose' && command.source.kind === 'theme') {
-    const { language, theme } = command.source;
-    const chosen = table.themes?.[language].find(({ id }) => id === theme);
-    if (!chosen) return sight;
-    const source = {
-      kind: 'theme',
-      theme: chosen.id,
-      title: chosen.title,
-      language,
-      hasClues: true,
-    } as const;
-    return { seat, table: { ...table, source } };
-  }
-  return command.type === 'begin' ? { seat, table: { ...table, phase: 'arranging' } } : sight;
+  const predicted = predictLobby(table, command);
+  return predicted === table ? sight : { seat, table: predicted };
 }

@@ -6,7 +6,7 @@ export interface HuntRound extends GameRound {
   /** The lesson's words; or `swap`, another group's puzzle. */
   readonly source: 'words' | 'swap';
   readonly mode: 'together' | 'grab' | 'own';
-  readonly list: 'words' | 'clues';
+  readonly list: 'words' | 'clues' | 'matched';
   readonly difficulty: Difficulty;
 }
 

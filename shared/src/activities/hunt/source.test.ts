@@ -65,7 +65,7 @@ test('a source with nothing to find, or a bad word, is refused', () => {
     'bad-layer',
   );
   expect(() => new Table({ source: listOf() })).toThrow('no-words');
-  expect(() => new Table({ source: listOf('lava', 'a') })).toThrow('word-too-short');
+  expect(() => new Table({ source: listOf('lava', '!') })).toThrow('word-too-short');
 });
 
 test('a failed job goes back to the lobby', () => {

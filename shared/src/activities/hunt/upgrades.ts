@@ -21,4 +21,13 @@ const toBots: Upgrade = {
   event: (event) => (event.type === 'configured' ? withoutBots(event) : event),
 };
 
-export const HUNT_UPGRADES = [toShelf, toBots];
+/** Version 4 names its players and phases as every word game does, and may match finds to clues. */
+const toWordGame: Upgrade = {
+  state: ({ hunters, phase, ...state }) => ({
+    ...state,
+    players: hunters,
+    phase: phase === 'hunting' ? 'playing' : phase,
+  }),
+};
+
+export const HUNT_UPGRADES = [toShelf, toBots, toWordGame];

@@ -3,7 +3,7 @@ import { range } from '../../core/lists';
 import { pick } from '../../core/random';
 import { seededRandom } from '../../core/seeded';
 import { diff } from '../../protocol/patch';
-import { MODES } from './choices';
+import { MODES } from '../word-games/modes';
 import type { HuntCommand } from './commands';
 import { hunt } from './hunt';
 import { sampleDraft } from './testing/sample';

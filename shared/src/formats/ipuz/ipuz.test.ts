@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { tidyText } from '../../letters/text';
 import { checkDraft } from '../../wordsearch/check-draft';
 import type { Draft } from '../../wordsearch/draft';
-import { lettersOf } from '../../wordsearch/puzzle';
+import { lettersOf } from '../../wordsearch/shown-letters';
 import { AWKWARD_TEXT, draftWith, sampleDraft, wordAt } from '../testing/drafts';
 import { readIpuz } from './read';
 import type { IpuzRefusal } from './refusal';
@@ -179,7 +179,7 @@ describe('refusing', () => {
   test.each<[string, string, IpuzRefusal]>([
     ['text that is not JSON', 'cat, dog', { code: 'not-ipuz' }],
     ['other JSON', '[1]', { code: 'not-ipuz' }],
-    ['a crossword', foreign(GRID, { kind: ['http://ipuz.org/crossword#1'] }), { code: 'not-a-word-search' }],
+    ['a sudoku', foreign(GRID, { kind: ['http://ipuz.org/sudoku#1'] }), { code: 'not-a-word-search' }],
     ['no grid', foreign(GRID, { puzzle: undefined }), { code: 'malformed', field: 'puzzle' }],
     ['a tiny grid', foreign(['AB', 'CD']), { code: 'size-out-of-range', min: 3, max: 50 }],
     [

@@ -6,7 +6,14 @@ import type { GridRefusal } from '../grid/reading';
 /** Rows and columns count from 1. */
 export type IpuzRefusal =
   | { readonly code: 'not-ipuz' }
+  /** Nor a crossword. */
   | { readonly code: 'not-a-word-search' }
+  /** Where only a word search will do. */
+  | { readonly code: 'is-a-crossword' }
+  | { readonly code: 'no-solution' }
+  /** No run of letters starts at the clue's number, as in a crossword with bars. */
+  | { readonly code: 'stray-clue'; readonly clue: string }
+  | { readonly code: 'repeated-answer'; readonly label: string }
   | { readonly code: 'newer-format'; readonly format: number }
   /** The rows of `puzzle` are not the size that `dimensions` gives. */
   | { readonly code: 'wrong-dimensions'; readonly rows: number; readonly cols: number }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { wholeNumber } from '../../core/schema';
 
 export const WORD_SEARCH_KIND = 'http://ipuz.org/wordsearch';
+export const CROSSWORD_KIND = 'http://ipuz.org/crossword';
 
 /** The extension field that holds a whole draft, and the version of what is in it. */
 export const OWN_FIELD = 'org.gridhall:draft';
@@ -52,4 +53,29 @@ export const wordSearchSchema = v.object({
   [OWN_FIELD]: v.optional(v.object({ format: wholeNumber(1), draft: v.optional(v.unknown()) })),
 });
 
+/** `[number, text]`, or a dictionary. A bare text is a note, and belongs to no word. */
+const clueSchema = v.union([
+  v.pipe(
+    v.string(),
+    v.transform(() => null),
+  ),
+  v.pipe(
+    v.tuple([plainValueSchema, v.string()]),
+    v.transform(([number, clue]) => ({ number, clue, enumeration: '' })),
+  ),
+  v.object({
+    number: v.nullish(plainValueSchema, ''),
+    clue: v.nullish(v.string(), ''),
+    enumeration: v.nullish(plainValueSchema, ''),
+  }),
+]);
+
+/** Here `puzzle` holds the numbers, and `solution` the letters. */
+export const crosswordSchema = v.object({
+  ...wordSearchSchema.entries,
+  solution: v.nullish(v.array(v.array(cellSchema)), []),
+  clues: v.nullish(v.record(v.string(), v.array(clueSchema)), {}),
+});
+
+export type CrosswordFile = v.InferOutput<typeof crosswordSchema>;
 export type WordSearchFile = v.InferOutput<typeof wordSearchSchema>;

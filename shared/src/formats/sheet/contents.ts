@@ -1,5 +1,6 @@
 import { toLetters } from '../../letters/letters';
 import type { Puzzle } from '../../wordsearch/puzzle';
+import { clueLists, wordBankOf } from './crossword-clues';
 import type { Part } from './flow';
 import { keyItems, layOutList, puzzleItems } from './list';
 import { linePath, MUTED, pathMark, space, stacked, textMark, type Block, type Mark } from './marks';
@@ -23,13 +24,15 @@ export function puzzleContents(puzzle: Puzzle, options: WordedOptions, page: Col
     above: stacked([
       ...(options.nameLine ? [nameLine(wording, page)] : []),
       title(titleOf(puzzle, options), page),
-      ...instructions(puzzle, options).map((line) => note(line, page)),
+      ...(puzzle.isCrossword ? [] : instructions(puzzle, options)).map((line) => note(line, page)),
       gap,
     ]),
-    below: [
-      { heading: gap, ...layOutList(puzzleItems(listed, style), page) },
-      ...(firstBlanks ? [stacked([prompt, firstBlanks]), ...moreBlanks] : []),
-    ],
+    below: puzzle.isCrossword
+      ? clueParts(puzzle, options, page, false)
+      : [
+          { heading: gap, ...layOutList(puzzleItems(listed, style), page) },
+          ...(firstBlanks ? [stacked([prompt, firstBlanks]), ...moreBlanks] : []),
+        ],
   };
 }
 
@@ -51,24 +54,55 @@ export function keyContents(
       heading(copy === null ? wording.key : `${wording.key} · ${wording.copy({ number: copy })}`),
       gap,
     ]),
-    below: [
-      {
-        heading: stacked([gap, note(wording.keyLegend, page), halfGap]),
-        ...layOutList(keyItems(listed, showsClues(puzzle, options)), page),
-      },
-      {
-        heading: stacked([halfGap, heading(wording.bonusWords), halfGap]),
-        ...layOutList(keyItems(bonus, false), page),
-      },
-      ...(puzzle.message
-        ? [stacked([halfGap, heading(wording.message({ text: puzzle.message.text }))])]
-        : []),
-    ],
+    below: puzzle.isCrossword
+      ? clueParts(puzzle, options, page, true)
+      : [
+          {
+            heading: stacked([gap, note(wording.keyLegend, page), halfGap]),
+            ...layOutList(keyItems(listed, showsClues(puzzle, options)), page),
+          },
+          {
+            heading: stacked([halfGap, heading(wording.bonusWords), halfGap]),
+            ...layOutList(keyItems(bonus, false), page),
+          },
+          ...(puzzle.message
+            ? [stacked([halfGap, heading(wording.message({ text: puzzle.message.text }))])]
+            : []),
+        ],
   };
 }
 
-export function titleOf(puzzle: Puzzle, options: WordedOptions): string {
-  return puzzle.title || options.wording.untitled;
+export function titleOf({ title, isCrossword }: Puzzle, { wording }: WordedOptions): string {
+  return title || (isCrossword ? wording.crossword : wording.untitled);
+}
+
+function clueParts(
+  puzzle: Puzzle,
+  { wording, wordBank }: WordedOptions,
+  page: Column,
+  showKey: boolean,
+): Part[] {
+  const heading = (text: string): Block =>
+    stacked([
+      space(page.textSize * 0.8),
+      paragraph(text, page, { bold: true, align: 'center' }),
+      space(page.textSize / 3),
+    ]);
+  const bank = wordBank && !showKey ? wordBankOf(puzzle) : [];
+  const lists = clueLists(puzzle, wording, showKey).map(({ heading, lines }) => ({
+    heading,
+    items: lines.map(({ number, text }) => ({ bullet: number, label: '', clue: text })),
+  }));
+  return [
+    ...lists.map((list) => ({ heading: heading(list.heading), ...layOutList(list.items, page) })),
+    {
+      heading: heading(wording.wordBank),
+      ...layOutList(
+        bank.map((label) => ({ bullet: 'box', label, clue: '' })),
+        page,
+      ),
+    },
+  ];
 }
 
 /** Whether the list is of clues to be solved. With no clue to show, it is a list of words. */

@@ -4,6 +4,7 @@ import { lastCell } from '../../grid/direction';
 import { shownLetter } from '../../letters/letters';
 import { indexesOf } from '../../wordsearch/draft';
 import type { Puzzle } from '../../wordsearch/puzzle';
+import { CROSSWORD_RIM, drawCrossword } from './crossword-grid';
 import {
   coordinates,
   INK,
@@ -36,12 +37,13 @@ interface GridStyle {
 }
 
 /** The room that a grid takes, in cells, with its outline and, on a key, its row and column numbers. */
-export function gridExtent(size: Size, showKey: boolean): Size {
-  const border = 2 * RIM + (showKey ? RULER : 0);
+export function gridExtent({ size, isCrossword }: Puzzle, showKey: boolean): Size {
+  const border = isCrossword ? 2 * CROSSWORD_RIM : 2 * RIM + (showKey ? RULER : 0);
   return { rows: size.rows + border, cols: size.cols + border };
 }
 
 export function drawGrid(puzzle: Puzzle, { cellSize, showKey, largePrint }: GridStyle): Page {
+  if (puzzle.isCrossword) return drawCrossword(puzzle, cellSize, showKey);
   const first = RIM + 0.5 + (showKey ? RULER : 0);
   const centreOf = ({ row, col }: Cell): Point => ({
     x: (first + col) * cellSize,
@@ -52,7 +54,7 @@ export function drawGrid(puzzle: Puzzle, { cellSize, showKey, largePrint }: Grid
   const contents = showKey
     ? [...rulers(puzzle.size, cellSize, centreOf), ...answers(puzzle, cellSize, centreOf)]
     : letters(puzzle, centreOf, () => ({ font, color: INK }));
-  const extent = gridExtent(puzzle.size, showKey);
+  const extent = gridExtent(puzzle, showKey);
   return {
     width: extent.cols * cellSize,
     height: extent.rows * cellSize,

@@ -1,3 +1,4 @@
+import { cropped } from '../../crosswords/puzzle';
 import type { Puzzle } from '../../wordsearch/puzzle';
 import { keyContents, puzzleContents, type Contents } from './contents';
 import { paginate } from './flow';
@@ -52,7 +53,8 @@ function scaleOf({ largePrint }: WordedOptions): (typeof SCALES)[keyof typeof SC
   return SCALES[largePrint ? 'largePrint' : 'ordinary'];
 }
 
-function layOutBodies(request: SheetRequest, pageHeight: number): Block[] {
+function layOutBodies(whole: SheetRequest, pageHeight: number): Block[] {
+  const request = { ...whole, puzzle: cropped(whole.puzzle) };
   const { contents, cellSize } = fitToPage(request);
   const { puzzle, options, showKey } = request;
   const grid = drawGrid(puzzle, { cellSize, showKey, largePrint: options.largePrint });
@@ -66,7 +68,7 @@ function layOutBodies(request: SheetRequest, pageHeight: number): Block[] {
 function fitToPage(request: SheetRequest): { contents: Contents; cellSize: number } {
   const { textSizes, minCell, maxCell } = scaleOf(request.options);
   const body = bodyOf(request.options);
-  const extent = gridExtent(request.puzzle.size, request.showKey);
+  const extent = gridExtent(request.puzzle, request.showKey);
   // A point is kept back, so that rounding never pushes a last line on to a page of its own.
   const cellWithin = (taken: number): number =>
     Math.min(maxCell, body.width / extent.cols, (body.height - taken - 1) / extent.rows);

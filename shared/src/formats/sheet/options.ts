@@ -8,6 +8,8 @@ export const MAX_COPIES = 40;
 export interface SheetOptions {
   readonly paper: (typeof PAPERS)[number];
   readonly list: (typeof LIST_STYLES)[number];
+  /** Whether a crossword lists its answers too. It always shows its clues, whatever `list` says. */
+  readonly wordBank?: boolean;
   /** Lines for a name and the date. */
   readonly nameLine: boolean;
   /** Whether a PDF ends with the answer keys. */
@@ -30,6 +32,7 @@ export const DEFAULT_SHEET_OPTIONS: SheetOptions = {
 export const sheetOptionsSchema = v.strictObject({
   paper: v.optional(v.picklist(PAPERS), DEFAULT_SHEET_OPTIONS.paper),
   list: v.optional(v.picklist(LIST_STYLES), DEFAULT_SHEET_OPTIONS.list),
+  wordBank: v.exactOptional(v.boolean()),
   nameLine: v.optional(v.boolean(), DEFAULT_SHEET_OPTIONS.nameLine),
   key: v.optional(v.boolean(), DEFAULT_SHEET_OPTIONS.key),
   largePrint: v.optional(v.boolean(), DEFAULT_SHEET_OPTIONS.largePrint),

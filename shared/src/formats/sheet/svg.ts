@@ -1,4 +1,5 @@
 import { escapeUTF8 } from 'entities/escape';
+import { cropped } from '../../crosswords/puzzle';
 import type { Puzzle } from '../../wordsearch/puzzle';
 import { titleOf } from './contents';
 import { estimateWidth } from './estimate-width';
@@ -25,7 +26,11 @@ export function writeSvg(puzzle: Puzzle, options: WordedOptions & { readonly sho
 
 /** The grid alone, with no background, for a page that sets the rest itself. */
 export function writeGridSvg(puzzle: Puzzle, showKey: boolean): string {
-  return document(puzzle, drawGrid(puzzle, { cellSize: GRID_CELL_SIZE, showKey, largePrint: false }), '');
+  return document(
+    puzzle,
+    drawGrid(cropped(puzzle), { cellSize: GRID_CELL_SIZE, showKey, largePrint: false }),
+    '',
+  );
 }
 
 function document(puzzle: Puzzle, page: Page, preface: string): string {

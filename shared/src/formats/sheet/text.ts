@@ -4,11 +4,13 @@ import { shownLetter } from '../../letters/letters';
 import { toLetters, withoutAccents, type Lettering } from '../../letters/letters';
 import type { Word } from '../../wordsearch/draft';
 import type { Puzzle } from '../../wordsearch/puzzle';
+import { writeCrosswordText } from './crossword-text';
 
 const OUTSIDE_SHAPE = '.';
 
 /** The title, the grid and the words, with a blank line between. Bonus words stay hidden. */
 export function writeText(puzzle: Puzzle): string {
+  if (puzzle.isCrossword) return writeCrosswordText(puzzle, false);
   const rows = rowsOf(puzzle.size, puzzle.cells).map((row) =>
     row.map((letter) => (letter === null ? OUTSIDE_SHAPE : shownLetter(letter, puzzle))).join(' '),
   );

@@ -35,13 +35,13 @@ it('names what is wrong with a lesson file', () => {
     '{',
     file.replace('"format": 1', '"format": 2'),
     file.replace('"medium"', '7'),
-    file.replace('"lava"', '"x"'),
+    file.replace('"lava"', '"!"'),
   ];
   expect(faults.map((text) => (readLesson(text) as any).refusal)).toMatchObject([
     { code: 'not-a-lesson' },
     { code: 'newer-format' },
     { code: 'malformed', field: 'rounds.0.difficulty' },
-    { code: 'word-too-short', label: 'x' },
+    { code: 'word-too-short', label: '!' },
   ]);
 });
 

@@ -2,7 +2,7 @@ import type { MemberId } from '../../activities/activity';
 import type { Outcome } from '../../activities/lesson-rules';
 import type { Member, Room, Table, TableId } from '../state';
 import { hasGroups, type Lesson, type LessonRound } from './lessons/lesson';
-import type { Sitting } from './sitting/state';
+import type { Review, Sitting } from './sitting/state';
 
 /** A class's first table, where nothing is played. Each round of the lesson opens tables of its own. */
 export const HALL: TableId = 0;
@@ -107,6 +107,8 @@ export interface Classroom {
   readonly homework: Homework | null;
   /** Left out in a quick class, which has no roster. */
   readonly sitting?: Sitting;
+  /** Each pupil's missed and due words, as they were when the sitting was set. */
+  readonly review?: Review;
 }
 
 export type Class = Room & { readonly classroom: Classroom };

@@ -160,12 +160,13 @@ describe('every cup form', () => {
   });
 });
 
-it('offers three games, and only hunts once three races have been played', () => {
+it('offers three games, and no more races once three have been played', () => {
   const races = everyGame().filter(({ activity }) => activity === 'race');
   for (let seed = 0; seed < 20; seed++) {
     const after = (count: number) => choicesAfter(races.slice(0, count), 4, seededRandom(String(seed)));
-    expect(new Set(after(1).map(({ activity }) => activity)).size).toBe(2);
-    expect(after(3).map(({ activity }) => activity)).toEqual(['hunt', 'hunt', 'hunt']);
+    expect(new Set(after(1).map(({ activity }) => activity)).size).toBeGreaterThan(1);
+    expect(after(3).map(({ activity }) => activity)).not.toContain('race');
+    expect(after(3)).toHaveLength(3);
   }
 });
 

@@ -6,12 +6,13 @@ import { seededRandom } from '../../core/seeded';
 import { DIRECTIONS } from '../../grid/direction';
 import { toLetters } from '../../letters/letters';
 import { DIFFICULTIES, keyOf, type Draft } from '../draft';
-import { lettersOf } from '../puzzle';
+import { lettersOf } from '../shown-letters';
 import { holesOf } from '../shapes';
 import { draftWith, ENGLISH_RUDE, layer, square, wordsTotalling } from '../testing/drafts';
 import { naiveScan } from '../testing/naive-scan';
 import { VOCABULARY } from '../testing/vocabulary';
-import { arrange, type ArrangeOptions } from './arrange';
+import { arrange } from './arrange';
+import type { ArrangeOptions } from './outcome';
 import type { Arranged } from './outcome';
 
 /** Arranges, and holds the result to every promise. */

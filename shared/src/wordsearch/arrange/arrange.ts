@@ -1,18 +1,11 @@
 import { itemAt } from '../../core/lists';
 import { accept, type Result } from '../../core/result';
+import { arrangeCrossword } from '../../crosswords/arrange';
 import type { Size } from '../../grid/cell';
 import type { Draft, Word } from '../draft';
 import { attempt, type Attempt } from './attempt';
-import type { Arranged, ArrangeRefusal } from './outcome';
+import type { Arranged, ArrangeOptions, ArrangeRefusal } from './outcome';
 import { isAnchored, largerSizes, loadOf, longestLine, resized, squareSizes } from './sizes';
-
-export interface ArrangeOptions {
-  readonly seed: string;
-  /** Keep the draft's size, or choose a square one: comfortable, or the smallest found. */
-  readonly sizing: 'fixed' | 'auto' | 'smallest';
-  /** Called with a fraction that never falls and ends at 1. */
-  readonly onProgress?: (fraction: number) => void;
-}
 
 /** About a second of one core, spent only on a list that will not fit. */
 const FULL_STEPS = 60_000_000;
@@ -37,6 +30,7 @@ export function arrange<AnyWord extends Word>(
   draft: Draft<AnyWord>,
   options: ArrangeOptions,
 ): Result<Arranged<AnyWord>, ArrangeRefusal> {
+  if (draft.isCrossword) return accept(arrangeCrossword(draft, options));
   const run = runner<AnyWord>(options);
   const ladder = options.sizing === 'fixed' ? [] : ladderOf(draft, squareSizes());
   const result =

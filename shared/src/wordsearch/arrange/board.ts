@@ -1,5 +1,5 @@
 import type { Draft, Word } from '../draft';
-import { freeIndexes } from '../puzzle';
+import { freeIndexes } from '../shown-letters';
 import type { Frame, Span } from '../strays/frame';
 import { NO_LETTER } from '../strays/lexicon';
 import type { Scanner } from '../strays/scanner';

@@ -7,8 +7,10 @@ import type { Draft, Word } from '../draft';
  * - `no-room`: the search found no place that keeps every promise.
  * - `would-repeat`: pinned words or loose letters already spell it where it can't have a place of its own.
  * - `duplicate`: another word in the list has the same letters.
+ * - `not-joined`: in a crossword, no place was found where it crosses another word.
  */
-export type UnplacedReason = 'too-short' | 'too-long' | 'no-room' | 'would-repeat' | 'duplicate';
+export type UnplacedReason =
+  'too-short' | 'too-long' | 'no-room' | 'would-repeat' | 'duplicate' | 'not-joined';
 
 export type ArrangeRefusal =
   /** `blanks` is what the words leave. */
@@ -27,4 +29,14 @@ export interface Arranged<AnyWord extends Word = Word> {
   readonly unplaced: Unplaced<AnyWord>[];
   /** When words lack room, a size at which the same call was seen to find room for them all. */
   readonly workingSize: Size | null;
+}
+
+export interface ArrangeOptions {
+  readonly seed: string;
+  /** Keep the draft's size, or choose one: comfortable, or the smallest found. A crossword is always made small. */
+  readonly sizing: 'fixed' | 'auto' | 'smallest';
+  /** For a crossword, the share of the usual search to make. Less gives looser grids, and more varied ones. */
+  readonly effort?: number;
+  /** Called with a fraction that never falls and ends at 1. */
+  readonly onProgress?: (fraction: number) => void;
 }

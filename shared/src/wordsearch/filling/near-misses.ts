@@ -2,7 +2,7 @@ import { pick, shuffled, type Random } from '../../core/random';
 import { cellAt, indexOf, isInside } from '../../grid/cell';
 import { cellsAlong, DIRECTIONS } from '../../grid/direction';
 import { isPlaced, type Draft } from '../draft';
-import { lettersOf } from '../puzzle';
+import { lettersOf } from '../shown-letters';
 
 /** Shorter words have no near-miss that looks like more than chance. */
 const MIN_LETTERS = 3;

@@ -1,6 +1,6 @@
 import type { Size } from '../../grid/cell';
 import { isPlaced, type Draft, type Word } from '../draft';
-import { lettersOf } from '../puzzle';
+import { lettersOf } from '../shown-letters';
 import { rudeSpellings } from '../rude';
 import { lettersInUse, mainScript } from '../script';
 import { Frame, type Span } from './frame';

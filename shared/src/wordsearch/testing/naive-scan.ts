@@ -1,6 +1,6 @@
 import { toLetters } from '../../letters/letters';
 import type { Draft } from '../draft';
-import { lettersOf } from '../puzzle';
+import { lettersOf } from '../shown-letters';
 
 const COMPASS = {
   N: [-1, 0],

@@ -3,28 +3,26 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { common, roundText } from '../../../i18n/generated/frame';
+  import { roundText } from '../../../i18n/generated/frame';
   import { huntText as t } from '../../../i18n/generated/hunt';
   import Countdown from '../../../room/round/Countdown.svelte';
   import SoundSwitch from '../../../room/round/SoundSwitch.svelte';
   import { TableClock } from '../../../room/table-clock.svelte';
   import { lazy } from '../../../ui/lazy';
   import LazyPart from '../../../ui/LazyPart.svelte';
-  import { messages } from '../../../ui/messages.svelte';
-  import { playSound } from '../../../ui/sounds';
   import { Commentary } from './commentary.svelte';
   import HuntGrid from '../HuntGrid.svelte';
   import { Marker } from './marker.svelte';
   import { nextHint } from './next-hint';
   import type { Party } from '../party.svelte';
-  import Progress from './Progress.svelte';
+  import Progress from '../../word-games/Progress.svelte';
   import ClassReactions from './ClassReactions.svelte';
-  import StopButton from './StopButton.svelte';
+  import StopButton from '../../word-games/StopButton.svelte';
   import WordList from '../WordList.svelte';
 
   /** A grid with more columns than this may not fit a phone. */
   const PHONE_COLUMNS = 14;
-  const loadStandings = lazy(() => import('./LiveStandings.svelte'));
+  const loadStandings = lazy(() => import('../../word-games/LiveStandings.svelte'));
 
   const { party, course }: { party: Party; course: CourseView } = $props();
   const { room, table, seat } = $derived(party);
@@ -51,24 +49,24 @@
       ? JSON.stringify(marker.line)
       : 'null',
   );
-  let picked = $state<number | null>(null);
   const hint = $derived(
-    isHunting ? nextHint(course.list.length, { finds: party.crossedOff, hints: party.hints }, picked) : null,
+    isHunting
+      ? nextHint(
+          course.list.length,
+          { finds: party.crossedOff, hints: party.hints },
+          party.sought ?? party.picked,
+        )
+      : null,
   );
   let grid = $state<HuntGrid>();
 
   onMount(() => commentary.listen());
   onMount(() => {
-    room.dialog = null;
+    party.picked = null;
     requestAnimationFrame(() => grid?.focus());
     return () => room.session.share(null);
   });
   $effect(() => room.session.share(JSON.parse(presence)));
-  $effect(() => {
-    const text = hasStarted ? common.go : t.getReady;
-    untrack(() => messages.announce(text));
-    if (hasStarted) untrack(() => playSound('go'));
-  });
 
   function takeHint(): void {
     if (hint) room.session.play(hint);
@@ -77,7 +75,7 @@
 
 <div class="hunting">
   <div class="progress">
-    <Progress {party} {course} {clock}>
+    <Progress {party} {clock} startsAt={course.startsAt} share={party.foundCount / course.list.length}>
       {#if hasRivals && shortScreen.current}
         <LazyPart load={loadStandings} props={{ party }} />
       {:else}
@@ -115,7 +113,10 @@
     {/if}
   </p>
   <p class="for-readers" role="status">{seat.isFinished && party.hasCompany ? roundText.waiting : ''}</p>
-  <div class="list"><WordList {party} {course} bind:picked /></div>
+  {#if party.sought !== null && isPlayer}
+    <p class="sought" role="status">{t.lookFor} <bdi>{course.list[party.sought]?.text}</bdi></p>
+  {/if}
+  <div class="list"><WordList {party} {course} /></div>
   {#if hasRivals && !shortScreen.current}<div class="standings">
       <LazyPart load={loadStandings} props={{ party }} />
     </div>{/if}
@@ -125,7 +126,7 @@
     </p>
     <SoundSwitch />
     <ClassReactions {party} />
-    <StopButton {party} {isHunting} />
+    <StopButton {party} isPlaying={isHunting} />
     {#if isPlayer}
       <button class="button" disabled={!hint} onclick={takeHint}><Lightbulb size={18} />{t.hint}</button>
     {/if}
@@ -199,6 +200,21 @@
     animation: cheer 300ms cubic-bezier(0.3, 1.7, 0.6, 1);
   }
 
+  /* Two lines at most, so that a long clue can't push the grid about. The list has it whole. */
+  .sought {
+    flex: none;
+    height: 2.5em;
+    overflow: hidden auto;
+    color: var(--muted);
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  .sought bdi {
+    color: var(--gold-ink);
+    font-weight: 600;
+  }
+
   .list {
     position: relative;
     flex: 1 0 0;
@@ -261,7 +277,7 @@
     .hunting {
       display: grid;
       grid-template:
-        'letters progress' auto 'letters news' auto 'letters list' minmax(0, 1fr)
+        'letters progress' auto 'letters news' auto 'letters sought' auto 'letters list' minmax(0, 1fr)
         'letters standings' auto 'letters controls' auto / minmax(0, min(100dvh - 5rem - 5dvh, 50rem)) minmax(
           17rem,
           23rem
@@ -285,6 +301,10 @@
 
     .news {
       grid-area: news;
+    }
+
+    .sought {
+      grid-area: sought;
     }
 
     .list {

@@ -9,7 +9,8 @@ import { listed, sayCell } from '../../../i18n/formats';
 import { huntText as t } from '../../../i18n/generated/hunt';
 import { messages } from '../../../ui/messages.svelte';
 import { playSound } from '../../../ui/sounds';
-import { findOf, type Party } from '../party.svelte';
+import { findOf } from '../../word-games/party.svelte';
+import type { Party } from '../party.svelte';
 
 export interface News {
   readonly text: string;
@@ -63,9 +64,10 @@ export class Commentary {
   #onCue(cue: HuntCue): void {
     const party = this.#party;
     if (cue.type === 'missed') playSound('drop');
-    if (cue.type === 'missed')
-      this.#tell({ text: t.missed({ letters: party.spell(cue.line) }), tone: 'plain', miss: cue.line });
-    else if (cue.type === 'found') this.#onFound(cue.word);
+    if (cue.type === 'missed') {
+      const text = (cue.isOtherClue ? t.otherClue : t.missed)({ letters: party.spell(cue.line) });
+      this.#tell({ text, tone: 'plain', miss: cue.line });
+    } else if (cue.type === 'found') this.#onFound(cue.word);
     else if (cue.type === 'hinted') this.#onHinted(cue.word);
   }
 

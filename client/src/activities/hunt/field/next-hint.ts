@@ -1,5 +1,6 @@
 import type { HuntCommand } from '@gridhall/shared/activities/hunt/commands';
-import type { FindView, HintView } from '@gridhall/shared/activities/hunt/view-types';
+import type { HintView } from '@gridhall/shared/activities/hunt/view-types';
+import type { FindView } from '@gridhall/shared/activities/word-games/find-views';
 import { range } from '@gridhall/shared/core/lists';
 
 interface Known {

@@ -14,7 +14,7 @@
   import { steady } from '../../../ui/steady';
   import ComingGems from './ComingGems.svelte';
   import type { ItemsInSight, Play } from '../modes/play';
-  import { swipe } from './steering';
+  import { swipe } from '../../../traps/steering';
   import Tokens from '../Tokens.svelte';
 
   /** A swipe must cross this share of the board. */

@@ -16,7 +16,7 @@
   import { Play as Walk, type News } from '../modes/play';
   import { loadStandings } from './load-standings';
   import Scoreboard from './Scoreboard.svelte';
-  import { moveForKey } from './steering';
+  import { moveForKey } from '../../../traps/steering';
   import Switches from './Switches.svelte';
 
   const { runner, course, Play = Walk }: TrackProps & { Play?: typeof Walk } = $props();

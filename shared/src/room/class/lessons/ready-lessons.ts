@@ -1,5 +1,7 @@
+import { crosswordRoundKind } from '../../../activities/crossword/round-kind';
 import type { HuntRound } from '../../../activities/hunt/round-kind';
 import type { RaceRound } from '../../../activities/race/round-kind';
+import { wordRunRoundKind } from '../../../activities/wordrun/round-kind';
 import type { Lesson } from './lesson';
 
 export const READY_HUNT: HuntRound = {
@@ -23,9 +25,9 @@ export const READY_LESSONS = {
   vocabulary: {
     groupSize: 1,
     rounds: [
-      { ...READY_HUNT, difficulty: 'easy' },
-      { ...READY_HUNT, list: 'clues', minutes: 8 },
-      { ...READY_RACE, mode: 'scramble', minutes: 1, isForFun: true },
+      { ...READY_HUNT, list: 'matched', difficulty: 'easy', minutes: 8 },
+      wordRunRoundKind.fresh,
+      crosswordRoundKind.fresh,
     ],
   },
   swap: {
@@ -46,5 +48,11 @@ export const READY_LESSONS = {
     ],
   },
 } as const satisfies Record<string, Pick<Lesson, 'groupSize' | 'rounds'>>;
+
+/** What a pupil practises their own words with. */
+export const PRACTICE: Pick<Lesson, 'groupSize' | 'rounds'> = {
+  groupSize: 1,
+  rounds: [wordRunRoundKind.fresh],
+};
 
 export type ReadyLesson = keyof typeof READY_LESSONS;

@@ -3,7 +3,7 @@ import { lessonRulesOf, rulesOf } from '../../../activities/rules';
 import { itemAt } from '../../../core/lists';
 import { entryOf } from '../../../wordsearch/word';
 import type { TableId } from '../../state';
-import { secondsWith, supportOf, wordsWith } from '../sitting/support';
+import { reviewFor, secondsWith, supportOf, wordsWith } from '../sitting/support';
 import { isGame } from './lesson';
 import { lessonOfRun, type Class } from '../state';
 import { makerFor } from './swap';
@@ -23,7 +23,8 @@ export function setupFor(
   const material = isGame(round) && !swapped ? round.material : undefined;
   // At a shared table it would change the game for the others, and they would see it.
   const [only, other] = roster;
-  const support = only !== undefined && other === undefined ? supportOf(room, only) : [];
+  const isOwnTable = only !== undefined && other === undefined;
+  const support = isOwnTable ? supportOf(room, only) : [];
   // A finished puzzle can't be made shorter or easier, so another is made from its words.
   const isRemade = material?.kind === 'draft' && support.some((one) => one !== 'moreTime');
   const list = isRemade
@@ -42,6 +43,7 @@ export function setupFor(
     isHomework,
     isAlone: isHomework || lesson.groupSize === 1,
     isEasier: support.includes('easierGrid'),
+    review: isOwnTable ? reviewFor(room, runIndex, only) : [],
   });
   return { setup, maker: maker?.id ?? null };
 }

@@ -5,7 +5,7 @@ import { shuffled } from '../../../core/random';
 import type { Decisions } from '../../decisions';
 import { notify } from '../../notices';
 import { tableAt, type Table, type TableId } from '../../state';
-import { supportOf } from '../sitting/support';
+import { reviewFor, supportOf } from '../sitting/support';
 import { deal, groupForNewcomer, liveGroups } from './groups';
 import { setupFor } from '../lessons/setups';
 import { currentRun, groupOf, HALL, lessonOfRun, pupilsOf, tablesOfRun, type Class } from '../state';
@@ -53,7 +53,7 @@ export function seatEveryone(steps: ClassDecisions, run: number): void {
   const { room } = steps;
   const layout = layoutOf(room, run);
   const everyone = pupilsOf(room).flatMap(({ id, present }) => (present ? [id] : []));
-  const apart = everyone.filter((member) => sitsApart(room, layout, member));
+  const apart = everyone.filter((member) => sitsApart(room, run, member));
   const present = everyone.filter((member) => !apart.includes(member));
   const rosters =
     layout === 'groups'
@@ -71,9 +71,12 @@ export function seatEveryone(steps: ClassDecisions, run: number): void {
   for (const member of apart) openTable(steps, run, null, [member]);
 }
 
-/** Where each has a copy anyway, a pupil with support gets a table of their own. */
-function sitsApart(room: Class, layout: 'groups' | number, member: MemberId): boolean {
-  return layout === Infinity && supportOf(room, member).length > 0;
+/** Where each has a copy anyway, a pupil with support or with words to review gets a table of their own. */
+function sitsApart(room: Class, run: number, member: MemberId): boolean {
+  return (
+    layoutOf(room, run) === Infinity &&
+    supportOf(room, member).length + reviewFor(room, run, member).length > 0
+  );
 }
 
 export function sendToHall(steps: ClassDecisions, leaves: (table: Table) => boolean = () => true): void {
@@ -114,7 +117,7 @@ function seatInRun(steps: ClassDecisions, member: MemberId): void {
   if (run === null || room.classroom.phase === 'results') return;
   const layout = layoutOf(room, run);
   const group = layout === 'groups' ? groupOf(room.classroom, member) : null;
-  const table = sitsApart(room, layout, member) ? null : tableWithRoom(room, run, group, layout);
+  const table = sitsApart(room, run, member) ? null : tableWithRoom(room, run, group, layout);
   if (table === null) return openTable(steps, run, group, [member]);
   steps.add({ type: 'sent-to-table', members: [member], table });
   steps.add(...notify(steps.room, table, { type: 'arrived', member }, steps.moment));
@@ -132,8 +135,7 @@ function tableWithRoom(
     .filter(({ assignment }) => assignment.group === group && assignment.roster.length < seats)
     .filter(({ round }) => !summaryOf(round).isOver)
     .filter(
-      ({ assignment: { roster } }) =>
-        roster.length > 1 || !roster.some((one) => sitsApart(room, layout, one)),
+      ({ assignment: { roster } }) => roster.length > 1 || !roster.some((one) => sitsApart(room, run, one)),
     )
     .sort((one, other) => one.assignment.roster.length - other.assignment.roster.length);
   return emptiest?.id ?? null;

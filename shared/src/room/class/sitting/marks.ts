@@ -1,3 +1,4 @@
+import type { Asking } from '../../../activities/lesson-rules';
 import { itemAt } from '../../../core/lists';
 import type { Language } from '../../../letters/language';
 import type { Entry } from '../../../wordsearch/word';
@@ -21,6 +22,8 @@ export interface Mark {
   /** By the last marked round in which each word came up. */
   readonly known: readonly string[];
   readonly missed: readonly string[];
+  /** From every round that asked for recall, marked or not. Left out where there was none. */
+  readonly askings?: readonly (Asking & { readonly run: number })[];
 }
 
 /** What the gradebook needs to know of a sitting itself. */
@@ -66,6 +69,7 @@ export function marksOf(room: Class): Mark[] {
   const { classroom } = room;
   const { runs, homework, phase } = classroom;
   const games = [...gameResults(room)].map(([run, results]) => ({
+    run,
     results,
     key: isMarked(itemAt(runs, run).round) ? roundKeyOf(classroom, run) : null,
   }));
@@ -86,6 +90,9 @@ export function marksOf(room: Class): Mark[] {
         words.set(label, result.words?.found.includes(index) ?? false),
       );
     }
+    const askings = games.flatMap(({ run, results }) =>
+      (results.get(id)?.askings ?? []).map((asking) => ({ ...asking, run })),
+    );
     const rounds = set || best.size;
     const sum = [...best.values()].reduce((total, share) => total + share, 0);
     const labels = (isKnown: boolean): string[] =>
@@ -96,6 +103,7 @@ export function marksOf(room: Class): Mark[] {
       isFinished: homework ? done[id] === homework.rounds : phase === 'finished',
       known: labels(true),
       missed: labels(false),
+      ...(askings.length > 0 && { askings }),
     };
   });
 }

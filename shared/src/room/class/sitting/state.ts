@@ -1,7 +1,11 @@
+import type { ListedWord } from '../../../activities/lesson-rules';
+
 // A sitting is one lesson or homework of a class that lasts. Its log knows a pupil only by id.
 
 export type PupilId = string;
-export type SittingKind = 'lesson' | 'homework';
+/** Practice is homework that one pupil has set themselves. It is in no gradebook. */
+export type SittingKind = 'lesson' | 'homework' | 'practice';
+export type Review = Readonly<Record<PupilId, readonly ListedWord[]>>;
 
 export const SUPPORTS = ['shorterList', 'easierGrid', 'moreTime'] as const;
 export type Support = (typeof SUPPORTS)[number];

@@ -1,4 +1,7 @@
 import type { MemberId } from '../../../activities/activity';
+import type { ListedWord } from '../../../activities/lesson-rules';
+import { rulesOf } from '../../../activities/rules';
+import { itemAt } from '../../../core/lists';
 import type { Class, Homework } from '../state';
 import { idInSeat, type Support } from './state';
 
@@ -12,6 +15,11 @@ function pupilOf({ members }: Class, member: MemberId): string {
 
 export function supportOf(room: Class, member: MemberId): readonly Support[] {
   return room.classroom.sitting?.support[pupilOf(room, member)] ?? [];
+}
+
+export function reviewFor(room: Class, run: number, member: MemberId): readonly ListedWord[] {
+  const { game } = rulesOf(itemAt(room.classroom.runs, run).round.activity);
+  return (game?.takesReview && room.classroom.review?.[pupilOf(room, member)]) ?? [];
 }
 
 export function closingTimeFor(room: Class, { until }: Homework, member: MemberId): number {

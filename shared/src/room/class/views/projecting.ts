@@ -17,6 +17,8 @@ export function projectorView(room: Class): ProjectorView {
   const best = <Entrant extends { points: number }>(all: readonly Entrant[]): Entrant[] =>
     all.slice(0, TOP_PLACES).filter(({ points }) => points > 0);
   const scene = sceneOf(room, tables);
+  const liveScene =
+    tables[0] && rulesOf(tables[0].round.activity).game?.liveScene?.(tables.map(({ round }) => round.state));
   return {
     kind: 'projector',
     clock: clockOf(room),
@@ -29,6 +31,7 @@ export function projectorView(room: Class): ProjectorView {
     playing: players.length,
     top: { pupils: best(totals.pupils), groups: best(totals.groups) },
     hasScene: scene !== null,
+    ...(liveScene && { liveScene }),
     plans: [],
     ...scene,
   };

@@ -101,6 +101,8 @@ export interface ProjectorView {
   readonly top: { readonly pupils: readonly Total[]; readonly groups: readonly GroupTotal[] };
   /** Whether the game has added fields of its own, for its scene. */
   readonly hasScene: boolean;
+  /** For a game that shows something of its own while it is played. */
+  readonly liveScene?: object;
   /** One such field, which is always there. */
   readonly plans: readonly ParadedBoard[];
 }

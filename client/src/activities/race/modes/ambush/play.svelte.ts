@@ -6,7 +6,7 @@ import { sayCell } from '../../../../i18n/formats';
 import { ambushText as t } from '../../../../i18n/generated/ambush';
 import { messages } from '../../../../ui/messages.svelte';
 import { playSound } from '../../../../ui/sounds';
-import { isForBoard } from '../../track/steering';
+import { isForBoard } from '../../../../traps/steering';
 import ChangePlan from '../ChangePlan.svelte';
 import type { News } from '../play';
 import { WrittenPlay } from '../written-play';

@@ -5,7 +5,7 @@
   import { raceText } from '../../../../i18n/generated/race';
   import { trapBoardText } from '../../../../i18n/generated/frame';
   import type { PlanPlay } from './play';
-  import { isForBoard } from '../../track/steering';
+  import { isForBoard } from '../../../../traps/steering';
 
   interface Props {
     play: PlanPlay;

@@ -1,6 +1,6 @@
 import { raceText as t } from '../../../../i18n/generated/race';
 import { explain } from '../../../../i18n/refusals';
-import { isForBoard } from '../../track/steering';
+import { isForBoard } from '../../../../traps/steering';
 import ChangePlan from '../ChangePlan.svelte';
 import PlanMarks from '../PlanMarks.svelte';
 import type { News } from '../play';

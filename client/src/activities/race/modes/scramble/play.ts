@@ -3,7 +3,7 @@ import { STEP_SLACK } from '@gridhall/shared/activities/race/modes/scramble/pace
 import { gemPointsAt, stepMsOf } from '@gridhall/shared/activities/race/modes/scramble/powers';
 import { tricksText as t } from '../../../../i18n/generated/tricks';
 import { playSound } from '../../../../ui/sounds';
-import { isForBoard } from '../../track/steering';
+import { isForBoard } from '../../../../traps/steering';
 import { Play, type ItemsInSight, type News } from '../play';
 import DropButton from './DropButton.svelte';
 import TrickMarks from './TrickMarks.svelte';

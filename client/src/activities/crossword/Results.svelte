@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { listed } from '../../i18n/formats';
+  import { crosswordText as t } from '../../i18n/generated/crossword';
+  import { huntText } from '../../i18n/generated/hunt';
+  import FindingResults from '../word-games/FindingResults.svelte';
+  import type { ThemeLanguage } from '../word-games/theme-language.svelte';
+  import Clues from './Clues.svelte';
+  import Squares from './Squares.svelte';
+  import type { Party } from './party.svelte';
+
+  const { party, themeLanguage }: { party: Party; themeLanguage: ThemeLanguage } = $props();
+  const { course, key } = $derived(party.table);
+</script>
+
+{#if course && key}
+  <FindingResults
+    activity="crossword"
+    {party}
+    {key}
+    {themeLanguage}
+    headlines={{ all: t.allSolved, part: t.partlySolved }}
+  >
+    <section class="stack" aria-label={huntText.results.key}>
+      <div class="card paper stack"><Squares {party} {course} /></div>
+      <Clues {party} {course} />
+      {#if key.leftOut.length > 0}<p class="hint">
+          {huntText.results.leftOut({ labels: listed(key.leftOut) })}
+        </p>{/if}
+    </section>
+  </FindingResults>
+{/if}
+
+<style>
+  .card {
+    gap: 0;
+    padding: 0.4rem;
+  }
+</style>

@@ -1,0 +1,31 @@
+import { itemAt } from '../../core/lists';
+import { toLetters } from '../../letters/letters';
+import { indexesOf } from '../../wordsearch/draft';
+import type { Course, Find } from '../word-games/finding';
+import type { CrosswordState, Sheet, Solver } from './types';
+
+const cellsByCourse = new WeakMap<Course['puzzle'], number[][]>();
+
+/** By word, its cells from the first letter. Every keystroke asks, so they are worked out once. */
+export function wordCells({ puzzle }: Course): readonly (readonly number[])[] {
+  const cells =
+    cellsByCourse.get(puzzle) ??
+    puzzle.words.map((word) => indexesOf(puzzle.size, { ...word, pinned: false }));
+  cellsByCourse.set(puzzle, cells);
+  return cells;
+}
+
+export function sheetOf({ settings, sharedSheet }: CrosswordState, solver: Solver): Sheet {
+  return settings.mode === 'together' ? sharedSheet : solver.sheet;
+}
+
+/** By cell index, the letters of some found words. */
+export function solvedBy(course: Course, finds: readonly Pick<Find, 'word'>[]): Record<number, string> {
+  const cells = finds.flatMap(({ word }) => itemAt(wordCells(course), word));
+  return Object.fromEntries(cells.map((cell) => [cell, course.puzzle.cells[cell] ?? '']));
+}
+
+/** An accent that the puzzle doesn't show is no mistake. */
+export function isRight({ puzzle }: Course, cell: number, letter: string): boolean {
+  return letter === puzzle.cells[cell] || toLetters(letter, puzzle).join('') === puzzle.cells[cell];
+}

@@ -1,0 +1,43 @@
+import { refuse, type Result, accept } from '../../core/result';
+import type { MemberId } from '../activity';
+import type { GameRefusal } from '../refusals';
+import type { CourseOf, Entrant, PlayerOf, Timing, WordRound } from './types';
+
+export function playerOf<State extends WordRound>(
+  { players }: State,
+  member: MemberId,
+): PlayerOf<State> | undefined {
+  return players.find((player) => player.member === member);
+}
+
+/** When a player's time is up; null for never. Given the course for a player, it is the table's own time. */
+export function deadlineOf({ startsAt }: Timing, { allowedMs }: Pick<Entrant, 'allowedMs'>): number | null {
+  return allowedMs === null ? null : startsAt + allowedMs;
+}
+
+/** A member as a player, if they may make a move now. */
+export function atPlay<State extends WordRound>(
+  state: State,
+  member: MemberId,
+  now: number,
+): Result<{ course: CourseOf<State>; player: PlayerOf<State> }, GameRefusal> {
+  const { phase, course } = state;
+  const player = playerOf(state, member);
+  if (phase !== 'playing' || !course || !player || player.finishedAt !== null)
+    return refuse({ code: 'not-playing' });
+  if (now < course.startsAt) return refuse({ code: 'too-early' });
+  return now >= (deadlineOf(course, player) ?? Infinity)
+    ? refuse({ code: 'not-playing' })
+    : accept({ course, player });
+}
+
+export function withPlayer<State extends WordRound>(
+  state: State,
+  member: MemberId,
+  change: (player: PlayerOf<State>) => Partial<PlayerOf<State>> | Partial<Entrant>,
+): State {
+  const players = state.players.map((player) =>
+    player.member === member ? { ...player, ...change(player) } : player,
+  );
+  return { ...state, players };
+}

@@ -96,7 +96,7 @@ export function isPlaced<AnyWord extends Word>(word: AnyWord): word is Placed<An
   return word.placement !== null;
 }
 
-export function indexesOf(size: Size, word: Placed): number[] {
+export function indexesOf(size: Size, word: Pick<Placed, 'letters' | 'placement'>): number[] {
   return cellsAlong(word.placement, word.letters.length).map((cell) => indexOf(size, cell));
 }
 

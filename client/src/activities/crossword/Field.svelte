@@ -15,6 +15,7 @@
   import { lazy } from '../../ui/lazy';
   import LazyPart from '../../ui/LazyPart.svelte';
   import { messages } from '../../ui/messages.svelte';
+  import { SETTLE_MS } from '../../ui/second-taps';
   import { keepKeyboard, stayAboveKeyboard } from '../word-games/above-keyboard';
   import ExtraKeys from '../word-games/ExtraKeys.svelte';
   import Progress from '../word-games/Progress.svelte';
@@ -29,7 +30,6 @@
 
   /** In pixels. Any less, and the keyboard is probably up. */
   const ROOMY_HEIGHT = 470;
-  const SECOND_TAP_MS = 500;
   const loadStandings = lazy(() => import('../word-games/LiveStandings.svelte'));
 
   const { party, course }: { party: Party; course: CourseView } = $props();
@@ -79,7 +79,7 @@
 
   function reveal({ timeStamp }: MouseEvent): void {
     // Each hint has a price, so a hurried thumb must not buy two.
-    if (timeStamp - revealedAt < SECOND_TAP_MS) return;
+    if (timeStamp - revealedAt < SETTLE_MS) return;
     revealedAt = timeStamp;
     const cell = [...pencil.ahead, ...pencil.clue.cells].find((one) => !party.isFixed(one));
     if (cell !== undefined) room.session.play({ type: 'reveal', word, cell });

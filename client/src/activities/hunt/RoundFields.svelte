@@ -4,24 +4,13 @@
   import { difficultyText } from '../../i18n/generated/frame';
   import { teachingText } from '../../i18n/generated/teaching';
   import type { FieldsProps } from '../card';
+  import SourceAndMode from '../word-games/SourceAndMode.svelte';
 
   const { round, onchange }: FieldsProps<HuntRound> = $props();
   const t = $derived(teachingText.lesson);
-  const { words, swap } = $derived(t.sources);
 </script>
 
-<RoundChoice
-  label={t.source}
-  value={round.source}
-  options={Object.entries({ words, swap })}
-  onchange={(source) => onchange({ ...round, source })}
-/>
-<RoundChoice
-  label={t.mode}
-  value={round.mode}
-  options={Object.entries(t.huntModes)}
-  onchange={(mode) => onchange({ ...round, mode })}
-/>
+<SourceAndMode {round} {onchange} />
 <RoundChoice
   label={t.list}
   value={round.list}

@@ -8,9 +8,7 @@ const cellsByCourse = new WeakMap<Course['puzzle'], number[][]>();
 
 /** By word, its cells from the first letter. Every keystroke asks, so they are worked out once. */
 export function wordCells({ puzzle }: Course): readonly (readonly number[])[] {
-  const cells =
-    cellsByCourse.get(puzzle) ??
-    puzzle.words.map((word) => indexesOf(puzzle.size, { ...word, pinned: false }));
+  const cells = cellsByCourse.get(puzzle) ?? puzzle.words.map((word) => indexesOf(puzzle.size, word));
   cellsByCourse.set(puzzle, cells);
   return cells;
 }

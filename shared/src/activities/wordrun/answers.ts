@@ -60,9 +60,10 @@ export function sharesPrompt(one: ListedWord, other: ListedWord, asks: Side): bo
 export function judgeAnswer(words: readonly ListedWord[], id: number, asks: Side, text: string): Verdict {
   const word = itemAt(words, id);
   const typed = spelt(text, word);
-  if (spellingsOf(word, asks).includes(typed)) return 'typed';
+  const own = spellingsOf(word, asks);
+  if (own.includes(typed)) return 'typed';
   const spelled = words.filter((other) => spellingsOf(other, asks).includes(typed));
-  const isWithArticle = spellingsOf(word, asks).includes(spelt(tidyText(text).replace(ARTICLE, ''), word));
+  const isWithArticle = own.includes(spelt(tidyText(text).replace(ARTICLE, ''), word));
   if (spelled.length === 0 && isWithArticle) return 'typed';
   if (spelled.length > 0)
     return spelled.some((other) => sharesPrompt(word, other, asks)) ? 'shared' : 'missed';

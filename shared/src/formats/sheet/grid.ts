@@ -80,7 +80,7 @@ function letters(
 
 /** Weight and outline mark the answers, because colour and shading are lost in a photocopy. */
 function answers(puzzle: Puzzle, cellSize: number, centreOf: (cell: Cell) => Point): Mark[] {
-  const inWords = new Set(puzzle.words.flatMap((word) => indexesOf(puzzle.size, { ...word, pinned: false })));
+  const inWords = new Set(puzzle.words.flatMap((word) => indexesOf(puzzle.size, word)));
   const inMessage = new Set(puzzle.message?.indexes);
   const capsules = puzzle.words.map(({ placement, letters: { length } }) => {
     const last = lastCell(placement, length);

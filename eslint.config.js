@@ -131,7 +131,13 @@ const SOURCE_RULES = defineConfig(
 
 export default defineConfig(
   {
-    ignores: ['*/dist', 'dist/{server,headless,types}', 'test-results', '**/generated', 'e2e/frozen/clients'],
+    ignores: [
+      '*/dist',
+      'dist/{server,headless,types,client/python}',
+      'test-results',
+      '**/generated',
+      'e2e/frozen/clients',
+    ],
   },
   { ignores: BUILT_PAGES, extends: SOURCE_RULES },
   oldestBrowserRules(TESTS),

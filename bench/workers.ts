@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { countUpTo, HARDWARE, printTable } from './figures';
+import { checking } from './workers/checking';
 import { oversizeFiles } from './workers/oversize';
 import { sharing } from './workers/sharing';
 import type { Plan } from './workers/trials';
@@ -13,4 +14,5 @@ const plan = new Command('bench:workers')
 
 console.log(`${HARDWARE}. Each figure is the worst of ${plan.runs}.`);
 printTable('Sharing the workers', await sharing(plan));
+printTable('Another room’s commands, while 120 students check at once', await checking(plan));
 printTable('Oversize files', await oversizeFiles(plan));

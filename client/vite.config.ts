@@ -55,9 +55,10 @@ export default defineConfig({
           /svelte.src.(internal.client|reactivity|motion|animate|legacy)/.test(id) ? false : undefined,
       },
       output: {
-        // Every page lists these names, so shorter ones are less to download.
-        chunkFileNames: ({ isDynamicEntry }) => `assets/${isDynamicEntry ? '[name]-' : ''}[hash:7].js`,
-        assetFileNames: 'assets/[hash:7][extname]',
+        // Every page lists these names, and hashes don't compress. The build puts one hash on their folder instead.
+        entryFileNames: 'assets/main.js',
+        chunkFileNames: ({ isDynamicEntry }) => `assets/${isDynamicEntry ? '[name]' : 'part'}.js`,
+        assetFileNames: 'assets/part[extname]',
         codeSplitting: { groups: [{ name: 'frame', test: (id) => FRAME.some((part) => part.test(id)) }] },
       },
     },

@@ -1,13 +1,22 @@
+import { READY_RACE } from '@gridhall/shared/room/class/lessons/ready-lessons';
 import { nameIn } from '@gridhall/shared/room/names';
 import { STARTER_BOARD, withTile } from '@gridhall/shared/traps/board';
 import type { Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { until, type Session } from '../client/src/headless';
 import { expectRow, typeWord } from './support/builder';
-import { codeOn, crowd, hostClass, nameOfPupil, openProjector, switchOn } from './support/classroom';
+import {
+  codeOn,
+  crowd,
+  hostClass,
+  hostLesson,
+  nameOfPupil,
+  openProjector,
+  switchOn,
+} from './support/classroom';
 import { download } from './support/download';
 import { clickEnds, hunting, lookFor, progress } from './support/hunt';
-import { begun, classSeatOf, find, tableOf } from './support/pupils';
+import { begun, classSeatOf, find, lessonOf, tableOf } from './support/pupils';
 import { countedDown, finish, ownToken, walk } from './support/race';
 import { button, dialog, openPeople, reconnecting, saved, toast } from './support/room';
 import { expect, PHONE, test } from './support/test';
@@ -18,6 +27,15 @@ const listOf = (session: Session): string[] => tableOf(session).course.list.map(
 const groupOnScreen = async (page: Page) =>
   Number(/Group (\d+)/.exec((await page.locator('.strip').textContent())!)![1]);
 const markOnScreen = async (page: Page, word: string) => clickEnds(page, await lookFor(page, word));
+
+const PLAN = { ...READY_RACE, mode: 'plan', minutes: 5 };
+const RACES = {
+  ...lessonOf(
+    [{ ...READY_RACE, source: 'starter' }, PLAN, { activity: 'design' }, { ...PLAN, source: 'swap' }],
+    2,
+  ),
+  title: 'Races',
+};
 
 test('thirty pupils get through a lesson with a swap, whatever happens, and the report is what they played', async ({
   visitor,
@@ -244,7 +262,7 @@ test('homework says that home can’t reach the server, and is resumed where it 
   visitor,
 }) => {
   const host = await visitor();
-  await hostClass(host, '2D arrays');
+  await hostLesson(host, RACES);
   await button(host, 'Homework').click();
   await expect(dialog(host)).toContainText('Pupils can’t reach this server from home');
   await button(host, 'Set as homework').click();
@@ -261,7 +279,7 @@ test('homework says that home can’t reach the server, and is resumed where it 
   await saved(pupil);
   const place = (await ownToken(pupil).getAttribute('data-at'))!;
   await pupil.goto('/');
-  await pupil.getByRole('link', { name: /^2D arrays/ }).click();
+  await pupil.getByRole('link', { name: /^Races/ }).click();
   await countedDown(pupil);
   await expect(ownToken(pupil)).toHaveAttribute('data-at', place);
   await finish(pupil, '');
@@ -277,7 +295,7 @@ test('the projector plays a Plan round’s routes together, and the dashboard sh
   server,
 }) => {
   const host = await visitor();
-  const code = await hostClass(host, '2D arrays');
+  const code = await hostLesson(host, RACES);
   const projector = await openProjector(host);
   const pupils = await crowd(server, code, 12);
   await button(host, 'Start now: Trap race: Plan').click();
@@ -297,7 +315,7 @@ test('after a swap, the projector plays every group’s routes, a few boards at 
   server,
 }) => {
   const host = await visitor();
-  const code = await hostClass(host, '2D arrays');
+  const code = await hostLesson(host, RACES);
   const projector = await openProjector(host);
   const pupils = await crowd(server, code, 10);
   await button(host, /^Start now: Design/).click();

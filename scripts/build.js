@@ -1,12 +1,15 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle } from 'esbuild';
 import { build as buildClient } from 'vite';
+import { stampAssets } from './assets.js';
 import { BUNDLED, headlessBundle, serverBundle } from './bundle.js';
 import { compileMessages } from './messages.js';
 import { buildPictures, picturesLicence } from './pictures.js';
+import { buildPython, pythonLicence } from './python.js';
 
 compileMessages();
 buildPictures();
+const writePython = buildPython();
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   bundle(serverBundle),
@@ -14,7 +17,9 @@ await Promise.all([
   buildClient({ root: 'client', logLevel: 'warn' }),
 ]);
 
-appendFileSync('dist/client/licenses.txt', picturesLicence());
+stampAssets();
+writePython();
+appendFileSync('dist/client/licenses.txt', picturesLicence() + pythonLicence());
 
 const licences = BUNDLED.map((name) => {
   const file = readdirSync(`node_modules/${name}`).find((entry) => entry.startsWith('LICENSE'));

@@ -53,7 +53,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 
 // The Host header is left as it is, since the server checks each request's origin against it.
 const toServer = { target: `http://127.0.0.1:${serverPort}`, ws: true };
-const proxy = { '/api': toServer, '/healthz': toServer, '/socket.io': toServer };
+const proxy = { '/api': toServer, '/healthz': toServer, '/python': toServer, '/socket.io': toServer };
 const host = process.env.GRIDHALL_HOST ?? true;
 const logger = createLogger();
 const vite = await createServer({

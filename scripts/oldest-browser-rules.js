@@ -3,7 +3,7 @@ import compat from 'eslint-plugin-compat';
 import esx from 'eslint-plugin-es-x';
 import { OLDEST_BROWSERS } from './oldest-browsers.js';
 
-export const BUILT_PAGES = ['dist/client/assets/*.js', 'dist/client/assets/*.css'];
+export const BUILT_PAGES = ['dist/client/assets/*/*.js', 'dist/client/assets/*/*.css'];
 
 /** A browser that can't parse a pattern runs none of its file, and no build step can lower one. */
 const REGEX_RULES = {

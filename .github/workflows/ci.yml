@@ -21,7 +21,7 @@ jobs:
       fail-fast: false
       matrix:
         node: [20, 24]
-    # Debian, as root, where the checks install Chromium, Firefox, PostgreSQL, PgBouncer and nginx by themselves.
+    # Debian, as root, where the checks install Chromium, Firefox, PostgreSQL, PgBouncer, nginx and the compilers by themselves.
     container:
       image: node:${{ matrix.node }}-bookworm
       options: --init --shm-size=1g

@@ -22,7 +22,10 @@ async function waysIn(rig: Rig): Promise<(readonly [string, string, string])[]> 
   const term = await openTerm(rig.server, ['Ana']);
   const { key } = (await term.teacher.ask('desk/show-key')) as { key: string };
   const late = [];
-  const rounds = ACTIVITY_NAMES.flatMap((name) => lessonRulesOf(name)?.fresh ?? []) as LessonRound[];
+  // The tasks bring an editor and Python, and have no such limit.
+  const rounds = ACTIVITY_NAMES.filter((name) => name !== 'code').flatMap(
+    (name) => lessonRulesOf(name)?.fresh ?? [],
+  ) as LessonRound[];
   for (const round of rounds) {
     const { ticket, host, start } = await openClass(rig, round);
     await start();

@@ -38,6 +38,8 @@
     <LazyPage load={() => import('./pages/DeskPage.svelte')} props={{ place: id }} />
   {:else if page === 'c'}
     <LazyPage load={() => import('./pages/ClassDoor.svelte')} props={{ classCode: id }} />
+  {:else if page === 'code'}
+    <LazyPage load={() => import('./pages/LearnPage.svelte')} props={{}} />
   {:else if page === 'solve'}
     <LazyPage load={() => import('./pages/Solver.svelte')} props={{}} />
   {:else if page === 'p' && id}

@@ -5,6 +5,7 @@ import { query, TestPostgres } from '../support/postgres';
 import { lessonOf, UNTIMED_HUNT } from '../support/pupils';
 import { remembersWords } from '../support/recall-tests';
 import { inAnHour, keepsATerm, ownTerm } from '../support/term-tests';
+import { keepsTexts } from '../support/text-tests';
 
 let postgres: TestPostgres;
 let cluster: Awaited<ReturnType<typeof startCluster>>;
@@ -21,6 +22,13 @@ afterAll(async () => {
 describe('on several nodes over PostgreSQL', () => {
   keepsATerm(async () => cluster);
   remembersWords(async () => cluster);
+  keepsTexts(async () => ({
+    servers: cluster.nodes,
+    stored: async () =>
+      JSON.stringify(
+        await query(cluster.database, 'select body from texts union all select body from commits'),
+      ),
+  }));
 });
 
 it('deletes classes that are at work, and leaves nothing of their logs', async () => {

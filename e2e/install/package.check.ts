@@ -13,6 +13,7 @@ const NEEDED = [
   /^(package\.json|README\.md|LICENSE|CREDITS\.md|dist\/server\/licenses\.txt)$/,
   /^dist\/(server|headless)\/[^/]+\.js$/,
   /^dist\/client\/.+\.(html|js|css|svg|woff2|txt)(\.gz|\.br)?$/,
+  /^dist\/client\/python\/\w+\/[\w.]+\.gz$/,
   /^dist\/types\/(?!.*(\.test\.|\/testing\/)).+\.d\.ts$/,
 ];
 
@@ -77,21 +78,22 @@ describe.each([
     for (const path of ['', 'solve', 'class']) {
       const response = await fetch(url + path);
       expect(response.status, path).toBe(200);
-      expect(await response.text()).toMatch(/<script [^>]*assets\/[\w-]+\.js/);
+      expect(await response.text()).toMatch(/<script [^>]*assets\/\w+\/\w+\.js/);
     }
+    const [folder] = readdirSync(join(installed, 'dist/client/assets'));
     const wanted = new Set(['index.html']);
     for (const path of wanted) {
       const response = await fetch(url + path);
       expect(response.status, path).toBe(200);
       for (const [name] of (await response.text()).matchAll(
-        /(?<=[/`])([\w.-]+-)?[\w-]{7}\.(js|css|woff2|svg)\b/g,
+        /(?<=\.\/|assets\/\w+\/|URL\(`)[\w.-]+\.(js|css|woff2|svg)\b(?<!logo\.svg)/g,
       ))
-        wanted.add(`assets/${name}`);
+        wanted.add(`assets/${folder}/${name}`);
     }
-    const assets = readdirSync(join(installed, 'dist/client/assets')).filter(
-      (name) => !/\.(gz|br)$/.test(name),
+    const assets = readdirSync(join(installed, 'dist/client/assets', folder!));
+    expect([...wanted].sort()).toEqual(
+      [...assets.map((name) => `assets/${folder}/${name}`), 'index.html'].sort(),
     );
-    expect([...wanted].sort()).toEqual([...assets.map((name) => `assets/${name}`), 'index.html'].sort());
   });
 
   it('arranges a puzzle for a TypeScript program, and prints it', async () => {
@@ -108,6 +110,20 @@ describe.each([
     });
     expect(response.status, await response.clone().text()).toBe(200);
     expect(await textOf(await response.arrayBuffer())).toContain('volcano');
+  });
+
+  it('serves Python, packed, and judges a program', async () => {
+    const packed = shipped.filter((file) => /^dist\/client\/python\/.+\.gz$/.test(file));
+    expect(packed).toHaveLength(3);
+    const wasm = await fetch(
+      url + packed.find((file) => file.includes('.wasm'))!.replace('dist/client/', ''),
+    );
+    expect(Buffer.from(await wasm.arrayBuffer()).toString('latin1', 0, 4)).toBe('\0asm');
+    expect((await fetch(`${url}python/frame`)).headers.get('content-security-policy')).toContain('sandbox');
+
+    const program = `const words = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).slice(1);
+      while (words.length) console.log(words.splice(0, words.shift() * words.shift()).filter((cell) => cell === '1').length);`;
+    expect(await run(project, command, 'code', 'gems', '--', 'node', '-e', program)).toMatch(/^Passed/);
   });
 
   it('writes a PDF from the command line', async () => {

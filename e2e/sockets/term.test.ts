@@ -12,10 +12,15 @@ import { begun, lessonOf, tableOf, UNTIMED_HUNT } from '../support/pupils';
 import { remembersWords } from '../support/recall-tests';
 import type { TestServer } from '../support/server';
 import { doHomework, inAnHour, keepsATerm, ownTerm, PATIENTLY } from '../support/term-tests';
+import { keepsTexts } from '../support/text-tests';
 
 describe('on SQLite', () => {
   keepsATerm(() => ownServer());
   remembersWords(() => ownServer());
+  keepsTexts(async () => {
+    const server = await ownServer();
+    return { servers: [server], stored: () => onDisk(server) };
+  });
 });
 
 const databaseIn = ({ dataDir }: TestServer) =>

@@ -10,6 +10,16 @@ export async function hostClass(page: Page, lesson: string) {
   return codeOn(page);
 }
 
+/** The same, with a lesson from a file. */
+export async function hostLesson(page: Page, lesson: unknown) {
+  await button(page, /^Teach a class/).click();
+  const buffer = Buffer.from(JSON.stringify({ kind: 'gridhall-lesson', format: 1, lesson }));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'lesson.json', mimeType: 'text/plain', buffer });
+  return codeOn(page);
+}
+
 export async function codeOn(page: Page) {
   return (await page.locator('[data-code]').getAttribute('data-code'))!;
 }

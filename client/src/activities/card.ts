@@ -1,6 +1,8 @@
+import type { MemberId } from '@gridhall/shared/activities/activity';
 import type { ActivityName, Catalog, LessonRound } from '@gridhall/shared/activities/catalog';
 import type { PlannedRound, RoundKind } from '@gridhall/shared/activities/lesson-rules';
 import type { PlayerSummary } from '@gridhall/shared/activities/summary';
+import type { Overview } from '@gridhall/shared/room/class/views/view';
 import type { Component } from 'svelte';
 import type { RoomState } from '../room/room-state.svelte';
 import type { PictureName } from '../ui/generated/pictures';
@@ -20,6 +22,13 @@ export interface MiniatureProps {
   players: readonly PlayerSummary[];
 }
 
+export interface OverviewProps {
+  room: RoomState;
+  overview: Overview;
+  /** Opens a pupil's dialog. */
+  onpupil: (member: MemberId) => void;
+}
+
 /** An activity's part in the screens of a class. */
 export interface LessonCard<Round extends PlannedRound = PlannedRound> {
   /** Among the buttons that add a round. */
@@ -33,6 +42,10 @@ export interface LessonCard<Round extends PlannedRound = PlannedRound> {
   readonly fields?: Load<FieldsProps<Round>>;
   /** For a picture that is neither letters nor a trap board. */
   readonly miniature?: Load<MiniatureProps>;
+  /** On the dashboard, for a game whose rules have an overview. */
+  readonly overview?: Load<OverviewProps>;
+  /** In the teacher's dialog for one pupil. */
+  readonly pupil?: Load<{ room: RoomState; member: MemberId }>;
   /** What the projector shows when the game's rules give it a scene. */
   readonly scene?: Load<{ room: RoomState }>;
   /** The same for its live scene, which shows beside the clock. */
@@ -64,6 +77,8 @@ export interface Card<Name extends ActivityName = ActivityName> {
   readonly colour: string;
   text(): { readonly name: string; readonly short: string; readonly blurb: string };
   readonly screen: Load<{ room: RoomState }>;
+  /** Its screen is then fetched only when it is shown. */
+  readonly isLarge?: true;
   /** What one click starts. Without it, a room of friends can't turn to the activity. */
   setup?(): Catalog[Name]['setup'];
   stake?(table: Catalog[Name]['tableView']): Stake;

@@ -2,6 +2,7 @@
 
 export { build } from './build/card';
 export { hall as class } from '../classroom/card';
+export { code } from './code/card';
 export { crossword } from './crossword/card';
 export { design } from './design/card';
 export { hunt } from './hunt/card';

@@ -14,7 +14,7 @@ export function sendEdit(
   objection: string | null = null,
 ): boolean {
   const isWatching = room.me.role === 'spectator';
-  const problem = isWatching ? roomText.refusals['players-only'] : objection;
+  const problem = isWatching ? roomText.playersOnly : objection;
   if (problem) {
     messages.warn(problem);
     return false;

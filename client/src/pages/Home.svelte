@@ -13,7 +13,7 @@
   import Door from './Door.svelte';
   import RecentRooms from './RecentRooms.svelte';
 
-  const BEHIND_DOORS: readonly ActivityName[] = ['lounge', 'build'];
+  const BEHIND_DOORS: readonly ActivityName[] = ['lounge', 'build', 'code'];
   let isOpening = $state(false);
 
   async function open(activity: ActivityName): Promise<void> {
@@ -55,6 +55,9 @@
           <Picture name={cardOf(activity).picture} size="1.9rem" />{cardOf(activity).text().name}
         </button>
       {/each}
+      <button class="card row" onclick={() => router.go('code')}>
+        <Picture name="theme-programming" size="1.9rem" />{common.activities.code.name}
+      </button>
       <button class="card row" onclick={() => router.go('solve')}>
         <Picture name="bulb" size="1.9rem" />{common.solver.name}
       </button>

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { Refusal } from '@gridhall/shared/core/result';
   import { onMount, untrack } from 'svelte';
   import { ACTIVITY_NAMES, cardOf, PASTIMES } from '../activities/cards';
   import { surroundings } from '../device/preferences.svelte';
   import { nameOf } from '../i18n/names';
-  import { common, roomText as t } from '../i18n/generated/frame';
-  import { explainIfKnown } from '../i18n/refusals';
+  import { roomText as t } from '../i18n/generated/frame';
+  import { loadMessages } from '../i18n/sections.svelte';
   import { prefetch } from '../ui/lazy';
   import LazyDialog from '../ui/LazyDialog.svelte';
   import LazyPage from '../ui/LazyPage.svelte';
@@ -21,13 +22,26 @@
   surroundings.isClass = untrack(() => room.classroom !== null);
   const activity = $derived(room.view.table.activity);
 
+  const loadRefusals = (): Promise<typeof import('./refusal-wording')> => import('./refusal-wording');
+
+  async function warnOf(refusal: Refusal): Promise<void> {
+    const { sayRoomRefusal } = await loadRefusals();
+    await loadMessages();
+    const text = sayRoomRefusal(refusal);
+    if (text) messages.warn(text);
+  }
+
   // Before the old screen is taken down, since it may have something to say as it goes.
   $effect.pre(() => {
     if (activity) untrack(() => messages.clear());
   });
   onMount(() => {
     const names = room.classroom ? ACTIVITY_NAMES : PASTIMES;
-    return prefetch(...Object.values(DIALOGS), ...names.map((name) => cardOf(name).screen));
+    return prefetch(
+      loadRefusals,
+      ...Object.values(DIALOGS),
+      ...names.map(cardOf).flatMap(({ isLarge, screen }) => (isLarge ? [] : screen)),
+    );
   });
   onMount(() => {
     let known = room.view.room.members;
@@ -41,12 +55,7 @@
         known = members;
       },
       bug: () => messages.warn(t.bug),
-      refused(refusal) {
-        // `LateMoves` tells of what came after a round. An activity's screen words its own refusals.
-        const text =
-          refusal.code !== 'round-over' && explainIfKnown([t.refusals, common.requestRefusals], refusal);
-        if (text) messages.warn(text);
-      },
+      refused: (refusal) => void warnOf(refusal),
     });
   });
 </script>

@@ -12,7 +12,7 @@
   interface Props extends Omit<ComponentProps<typeof Grid>, 'size' | 'text' | 'content' | 'over'> {
     board: Board;
     items: readonly number[];
-    /** Shows the board as a program holds it: 0, 1 and -1. */
+    /** Shows the board as a program holds it: 0, 1 and -1, with indices from 0. */
     numbers?: boolean;
     /** With none, it lies on paper. */
     place?: Place;
@@ -65,6 +65,7 @@
     bind:this={grid}
     size={board.size}
     look={place && !numbers ? 'turf' : 'checkered'}
+    origin={numbers ? 0 : null}
     largestCell={150}
     kind={obstacleAt}
     {describe}

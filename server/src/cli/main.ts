@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json';
 import { addBackupCommands } from './backup';
+import { addCodeCommand } from './code/command';
 import { BAD_USAGE } from './exit-codes';
 import { addMakeCommand } from './make/command';
 import { addMenuCommand } from './menu';
@@ -41,6 +42,7 @@ addMakeCommand(program);
 addSolveCommand(program);
 addMenuCommand(program);
 addTrapsCommand(program);
+addCodeCommand(program);
 addBackupCommands(program);
 
 /** PowerShell can drop the `--` of `npm start -- --port 80`. npm then keeps the flag, and leaves a variable behind. */

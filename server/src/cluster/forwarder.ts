@@ -24,7 +24,7 @@ export interface ForwarderParts {
 /** A request that is still open: a long poll's response, or a WebSocket. */
 type Tunnel = ServerResponse | Duplex;
 
-/** Passes a room's socket traffic to the node that has the room. It dials only addresses from the database. */
+/** Passes a room's live traffic to the node that has the room. It dials only addresses from the database. */
 export class Forwarder {
   readonly #parts: ForwarderParts;
   readonly #locator: Locator;
@@ -56,7 +56,7 @@ export class Forwarder {
     // One hop at most, so that two nodes that disagree can't make a loop.
     if (HOP_HEADER in request.headers) return null;
     const query = new URLSearchParams(request.url?.split('?')[1]);
-    const node = await this.#locator.locate(query.get('room') ?? '');
+    const node = await this.#locator.locate(query.get('room') ?? '', query.get('id'));
     return node?.secret === this.#parts.secret ? null : node;
   }
 

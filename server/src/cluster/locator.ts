@@ -14,19 +14,20 @@ export class Locator {
     this.#store = store;
   }
 
-  /** Null if the database can't say. */
-  locate(typedCode: string): Promise<Node | null> {
+  /** By the room's id, if that is known. Null if the database can't say. */
+  locate(typedCode: string, id: string | null = null): Promise<Node | null> {
     const code = parseCode(typedCode) ?? '';
-    const known = this.#answers.get(code);
+    const key = `${code} ${id}`;
+    const known = this.#answers.get(key);
     if (known) return known;
-    const answer = this.#ask(code).catch(() => null);
-    this.#answers.set(code, answer);
-    void answer.then(() => setTimeout(() => this.#answers.delete(code), REMEMBERED_MS));
+    const answer = this.#ask(code, id).catch(() => null);
+    this.#answers.set(key, answer);
+    void answer.then(() => setTimeout(() => this.#answers.delete(key), REMEMBERED_MS));
     return answer;
   }
 
-  async #ask(code: string): Promise<Node | null> {
-    const roomId = await this.#store.findRoom(code);
+  async #ask(code: string, id: string | null): Promise<Node | null> {
+    const roomId = id ?? (await this.#store.findRoom(code));
     const owner = roomId && (await this.#store.ownerOf(roomId));
     const nodes = await this.#store.liveNodes();
     return nodes.find(({ id }) => id === owner) ?? drawLots(nodes, roomId ?? code);

@@ -1,3 +1,4 @@
+import { seatHashOf } from '@gridhall/shared/room/class/sitting/state';
 import { erase } from '../storage/append';
 import { ROSTER } from '../storage/schema';
 import type { Database, Db } from '../storage/store';
@@ -22,6 +23,11 @@ export async function erasePupil(db: Db, classId: string, pupilId: string): Prom
     await db.deleteFrom('recalls').where('roster_id', '=', classId).where('pupil_id', '=', id).execute();
     for (const table of ['marks', 'overrides', 'extensions', 'askings'] as const)
       await db.deleteFrom(table).where('sitting_id', 'in', sittings).where('pupil_id', '=', id).execute();
+    await db
+      .deleteFrom('texts')
+      .where('room_id', 'in', sittings)
+      .where('seat_hash', '=', seatHashOf('pupil', id))
+      .execute();
     await db.deleteFrom('pupils').where('id', '=', id).execute();
   }
 }

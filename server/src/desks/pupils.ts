@@ -1,3 +1,4 @@
+import { seatHashOf } from '@gridhall/shared/room/class/sitting/state';
 import { randomUUID } from 'node:crypto';
 import { accept, type Result } from '@gridhall/shared/core/result';
 import { drawCard } from '@gridhall/shared/desk/card';
@@ -67,6 +68,12 @@ function revising(
 
 async function merge(db: Db, classId: string, from: Pupil, into: Pupil): Promise<undefined> {
   const sittings = db.selectFrom('sittings').select('id').where('roster_id', '=', classId);
+  await db
+    .updateTable('texts')
+    .set({ seat_hash: seatHashOf('pupil', into.id) })
+    .where('room_id', 'in', sittings)
+    .where('seat_hash', '=', seatHashOf('pupil', from.id))
+    .execute();
   for (const table of ['overrides', 'extensions'] as const) {
     const settled = db
       .selectFrom(table)

@@ -28,6 +28,7 @@ const STATUS_OF: Readonly<Record<string, number>> = {
   'room-damaged': 500,
   'cannot-save': 503,
   'server-busy': 503,
+  'room-moving': 503,
 };
 
 export function turnDown<Reason extends Refusal>(response: Response, refusal: Reason): void {

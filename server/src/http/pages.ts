@@ -9,7 +9,7 @@ const BUILD_LENGTH = 12;
 export interface Site {
   readonly folder: string;
   readonly page: string;
-  /** Changes with any of its scripts, since the page names them by their hashes. */
+  /** Changes with any of its scripts, since the page names their folder by its hash. */
   readonly build: string;
 }
 
@@ -32,7 +32,7 @@ export function pages({ folder, page }: Site): Router {
     const base = '../'.repeat(request.path.split('/').length - 2) || './';
     response
       .status(
-        /^\/(solve|class|c|desk(\/[^/]+)?|[rpc]\/[^/]+|r\/[^/]+\/projector)?\/?$/.test(request.path)
+        /^\/(solve|class|code|c|desk(\/[^/]+)?|[rpc]\/[^/]+|r\/[^/]+\/projector)?\/?$/.test(request.path)
           ? 200
           : 404,
       )

@@ -53,6 +53,11 @@ export class Audience {
     this.#roomPart = roomPart(room);
   }
 
+  /** As it has been committed. */
+  get room(): Room {
+    return this.#room;
+  }
+
   welcome(guest: Guest, now: number, build: string): void {
     if (this.#hasLostSeat(guest)) return;
     const table = shownTable(this.#room, guest.member);

@@ -6,6 +6,8 @@ const BEAT_MS = 20;
 const LONGEST_WAIT_MS = 2 * BEAT_MS;
 /** A room that hasn't written for this long doesn't wait for the beat. */
 const QUIET_MS = 250;
+/** A room that is kept behind for good must not stop the server closing. */
+const MOST_TICKS_TO_FLUSH = 100;
 
 /** What a room has decided since its last commit. */
 export interface Batch {
@@ -28,24 +30,31 @@ export class Committer {
   readonly #waiting = new Map<Writer, number>();
   readonly #wroteAt = new WeakMap<Writer, number>();
   #timer: { readonly dueAt: number; cancel(): void } | null = null;
+  #isAnyBehind = false;
   #queue: Promise<void> = Promise.resolve();
 
   constructor(world: World) {
     this.#world = world;
   }
 
-  request(writer: Writer): void {
-    if (this.#waiting.has(writer)) return;
+  /** A writer that `isBehind` has only stepped aside for the others, and waits for no beat. */
+  request(writer: Writer, isBehind = false): void {
+    if (this.#waiting.has(writer) && !isBehind) return;
+    this.#isAnyBehind ||= isBehind;
     const now = this.#world.clock.now();
     const isQuiet = now - (this.#wroteAt.get(writer) ?? -Infinity) >= QUIET_MS;
-    const dueAt = isQuiet ? now : now - (now % BEAT_MS) + LONGEST_WAIT_MS;
+    const dueAt = isQuiet || isBehind ? now : now - (now % BEAT_MS) + LONGEST_WAIT_MS;
     this.#waiting.set(writer, dueAt);
     this.#wakeBy(dueAt);
   }
 
   /** Commits all that is waiting, after any commit that is under way. */
-  flush(): Promise<void> {
-    return this.#enqueue(Infinity);
+  async flush(): Promise<void> {
+    for (let ticks = 0; ticks < MOST_TICKS_TO_FLUSH; ticks++) {
+      this.#isAnyBehind = false;
+      await this.#enqueue(Infinity);
+      if (!this.#isAnyBehind) return;
+    }
   }
 
   #wakeBy(dueAt: number): void {

@@ -1,9 +1,11 @@
+import type { MemberId } from '@gridhall/shared/activities/activity';
+import { itemAt } from '@gridhall/shared/core/lists';
 import { MEGABYTE } from '@gridhall/shared/formats/file';
 import type { Denial, Hello, NumberedCommand, Trouble } from '@gridhall/shared/protocol/messages';
 import { advance } from '@gridhall/shared/room/advance';
 import { takeRoll } from '@gridhall/shared/room/class/sitting/roll';
 import type { Roll } from '@gridhall/shared/room/class/sitting/state';
-import type { AnyRefusal } from '@gridhall/shared/room/commands';
+import type { AnyRefusal, RoomCommand } from '@gridhall/shared/room/commands';
 import { decideRoom } from '@gridhall/shared/room/decide';
 import { admit, type Knock } from '@gridhall/shared/room/door';
 import type { RoomEvent } from '@gridhall/shared/room/events';
@@ -19,6 +21,7 @@ import { Mailbox } from './mailbox';
 import type { Connection, Visit, World } from './ports';
 import { RoomJobs } from './room-jobs';
 import { RoomLog } from './room-log';
+import type { Receipt } from './streams';
 
 export interface LiveRoomOptions {
   readonly roomId: string;
@@ -51,6 +54,8 @@ export class LiveRoom implements Writer {
   readonly #passes = new Map<Connection, string>();
   readonly #toldOfBug = new WeakSet<Connection>();
   readonly #afterCommit: (() => void)[] = [];
+  /** How to answer each `act` that is waiting, should the room be shut first. */
+  readonly #acting = new Set<(answer: 'shut') => void>();
   #room: Room;
   #isShut = false;
   /** Of the last roll that this copy has taken. */
@@ -86,6 +91,10 @@ export class LiveRoom implements Writer {
 
   get isEmpty(): boolean {
     return this.#visitors.size === 0;
+  }
+
+  get committed(): Room {
+    return this.#audience.room;
   }
 
   get isSitting(): boolean {
@@ -139,11 +148,29 @@ export class LiveRoom implements Writer {
     };
   }
 
+  /** For a member's command that came by no connection. It resolves once that has been committed, or refused. */
+  act(member: MemberId, command: RoomCommand): Promise<AnyRefusal | 'shut' | null> {
+    return new Promise((resolve) => {
+      if (this.#isShut) return resolve('shut');
+      this.#acting.add(resolve);
+      this.#post(null, (moment) => {
+        const refusal = this.#carryOut(member, command, moment);
+        // Marks are posted when someone leaves, which one who is not here never will.
+        if (!this.#room.members[member]?.present) this.#log.checkMarks();
+        this.#afterCommit.push(() => {
+          this.#acting.delete(resolve);
+          resolve(refusal);
+        });
+      });
+    });
+  }
+
   /** Stops deciding and hangs up. Clients reconnect, and resend whatever they have not seen confirmed. */
   shut(trouble?: Trouble): void {
     this.#isShut = true;
     this.#timer.set(null);
     this.#jobs.keep([]);
+    for (const answer of this.#acting) answer('shut');
     const connections = [...this.#visitors.keys()];
     this.#visitors.clear();
     for (const connection of connections) hangUpOn(connection, trouble);
@@ -158,7 +185,7 @@ export class LiveRoom implements Writer {
 
   /** The room's tick. */
   takeBatch(): Batch | null {
-    this.#mailbox.drain();
+    const isDrained = this.#mailbox.drain();
     const room = this.#room;
     const taken = this.#guard(() => this.#log.take(room, this.#world.clock.now()));
     if (!taken) return null;
@@ -173,7 +200,7 @@ export class LiveRoom implements Writer {
           for (const action of afterCommit) action();
           this.#timer.set(deadlinesOf(room)[0]?.at ?? null);
           this.#jobs.keep(jobsOwed(room));
-          if (!this.#mailbox.isEmpty) this.#committer.request(this);
+          if (!this.#mailbox.isEmpty) this.#committer.request(this, !isDrained);
         }),
     };
   }
@@ -215,18 +242,33 @@ export class LiveRoom implements Writer {
       this.#afterCommit.push(() => this.#audience.acknowledge(guest, this.#world.clock.now()));
       return;
     }
-    const receipt = { member: guest.member, stream, number };
+    this.#carryOut(guest.member, command, moment, { member: guest.member, stream, number });
+  }
+
+  #carryOut(member: MemberId, command: unknown, moment: Moment, receipt?: Receipt): AnyRefusal | null {
+    let refusal: AnyRefusal | null;
     try {
-      const decision = decideRoom(this.#room, guest.member, command, moment);
+      const decision = decideRoom(this.#room, member, command, moment);
       const { room, events } = advance(this.#room, decision.ok ? decision.value : []);
-      const refusal = this.#limitBrokenBy(room) ?? (decision.ok ? null : (decision.refusal as AnyRefusal));
-      if (refusal) return this.#log.add([], { ...receipt, refusal });
-      this.#room = room;
-      this.#log.add(events, receipt);
+      refusal = this.#limitBrokenBy(room) ?? (decision.ok ? null : (decision.refusal as AnyRefusal));
+      if (!refusal) {
+        this.#room = room;
+        this.#log.add(events, receipt);
+        this.#keepTextIn(command as RoomCommand, member);
+        return null;
+      }
     } catch (error) {
       this.#logBug(error);
-      this.#log.add([], { ...receipt, refusal: { code: 'server-error' } });
+      refusal = { code: 'server-error' };
     }
+    this.#log.add([], receipt && { ...receipt, refusal });
+    return refusal;
+  }
+
+  #keepTextIn(command: RoomCommand, member: MemberId): void {
+    if (command.type !== 'keep-text') return;
+    const { seatHash } = itemAt(this.#room.members, member);
+    this.#log.keepText({ member, seatHash, name: command.name, text: command.text });
   }
 
   #limitBrokenBy(next: Room): AnyRefusal | null {

@@ -29,6 +29,27 @@ it('keeps each sender’s order, and lets others past a long backlog', () => {
   expect([opened, busy.charged, mailbox.isEmpty]).toEqual([['c@40', 'd@40', 'e@40'], 12, true]);
 });
 
+it('steps aside when a crowd has taken the room’s time, and keeps their order and their times', () => {
+  const { time, mailbox, opened, senderOf, post } = setUp();
+  for (let sender = 0; sender < 10; sender++) post(senderOf(), `${sender}`, 1);
+  time.now = 40;
+  expect([mailbox.drain(), opened.splice(0).length]).toEqual([false, 8]);
+  expect([mailbox.drain(), opened]).toEqual([true, ['8@0', '9@0']]);
+});
+
+it('makes nobody else late for one sender’s backlog', () => {
+  const { time, mailbox, opened, senderOf, post } = setUp();
+  const busy = senderOf();
+  post(busy, 'a', 6);
+  post(busy, 'b');
+  for (let sender = 0; sender < 4; sender++) post(senderOf(), `${sender}`, 2);
+  post(busy, 'c');
+  time.now = 40;
+  mailbox.drain();
+  mailbox.drain();
+  expect(opened.slice(-3)).toEqual(['3@0', 'b@40', 'c@40']);
+});
+
 it('opens a letter that another one posts in the same tick, after those that were waiting', () => {
   const { mailbox, opened, post } = setUp();
   mailbox.post(null, () => post(null, 'later'));

@@ -1,5 +1,7 @@
 /** How long one sender's letters may take in one tick. The rest wait for the next, so that others get a turn. */
 const SLICE_MS = 5;
+/** The same for the whole room, so that other rooms get a turn. */
+const ROOM_SLICE_MS = 8;
 
 /** Whoever posts letters that must stay in order. */
 export interface Sender {
@@ -42,11 +44,14 @@ export class Mailbox {
     this.#letters.push({ sender, open, arrivedAt: this.#clocks.now() });
   }
 
-  /** Opens the letters in order, along with any that are posted meanwhile. */
-  drain(): void {
+  /** Opens the letters in order, along with any that are posted meanwhile. False if the room's time ran out first. */
+  drain(): boolean {
     const spent = new Map<Sender | null, number>();
     const putOff: Letter[] = [];
+    let [reached, spentInAll] = [0, 0];
     for (const letter of this.#letters) {
+      if (spentInAll >= ROOM_SLICE_MS) break;
+      reached++;
       const { sender } = letter;
       const spentSoFar = spent.get(sender) ?? 0;
       if (sender && spentSoFar >= SLICE_MS) {
@@ -57,9 +62,17 @@ export class Mailbox {
       letter.open(letter.arrivedAt);
       const took = this.#clocks.stopwatch() - started;
       spent.set(sender, spentSoFar + took);
+      // One slow letter is its sender's backlog, and must not make others wait behind it.
+      spentInAll += Math.min(took, ROOM_SLICE_MS / 4);
       sender?.charge(took);
     }
-    // They count from now, or the room's time would run backwards.
-    this.#letters = putOff.map((letter) => ({ ...letter, arrivedAt: this.#clocks.now() }));
+    const rest = this.#letters.slice(reached);
+    const slowSenders = new Set(putOff.map(({ sender }) => sender));
+    const isPutOff = ({ sender }: Letter): boolean => slowSenders.has(sender);
+    // Those that are put off go last and count from now, or the room's time would run backwards.
+    const arrivedAt = this.#clocks.now();
+    const last = [...putOff, ...rest.filter(isPutOff)].map((letter) => ({ ...letter, arrivedAt }));
+    this.#letters = [...rest.filter((letter) => !isPutOff(letter)), ...last];
+    return rest.length === 0;
   }
 }

@@ -33,12 +33,15 @@ const OCCASIONS: readonly RoomEvent['type'][] = [
 
 /** Works out what a sitting's commit must tell the gradebook. After a load it tells everything again. */
 export class MarkPosts {
+  isDue = false;
   #sitting: SittingNews | null = null;
   readonly #marks = new Map<string, Mark>();
 
   postFor(room: Room, entries: readonly LogEntry[], now: number): string | null {
     if (!isClass(room) || !room.classroom.sitting) return null;
-    if (!entries.some(({ events }) => events.some(({ type }) => OCCASIONS.includes(type)))) return null;
+    if (!this.isDue && !entries.some(({ events }) => events.some(({ type }) => OCCASIONS.includes(type))))
+      return null;
+    this.isDue = false;
     const sitting = newsOfSitting(room, room.classroom.sitting, now);
     const marks = marksOf(room).filter((mark) => !dequal(mark, this.#marks.get(mark.pupil)));
     const hasNews = !dequal(sitting, this.#sitting);

@@ -34,12 +34,12 @@ export class RoomJobs {
     for (const job of owed) if (!this.#running.has(job.key)) void this.#run(job);
   }
 
-  async #run({ key, table, id, activity, input }: RoomJob): Promise<void> {
+  async #run({ key, table, id, activity, input, isQuiet }: RoomJob): Promise<void> {
     const controller = new AbortController();
     const { signal } = controller;
     this.#running.set(key, controller);
     const onProgress = (fraction: number): void => {
-      if (!signal.aborted) this.#listener.onProgress(table, fraction);
+      if (!signal.aborted && !isQuiet) this.#listener.onProgress(table, fraction);
     };
     onProgress(0);
     let notice: JobNotice;

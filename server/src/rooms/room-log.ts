@@ -1,6 +1,7 @@
+import { itemAt } from '@gridhall/shared/core/lists';
 import type { RoomEvent } from '@gridhall/shared/room/events';
 import type { Room } from '@gridhall/shared/room/state';
-import type { Append, Claim } from '../storage/store';
+import type { Append, Author, Claim, TextChanges } from '../storage/store';
 import type { LoadedRoom } from './load-room';
 import { MarkPosts } from './mark-posts';
 import { writeCommit, writeSnapshot, type LogEntry } from './records';
@@ -20,6 +21,8 @@ export class RoomLog {
   readonly #epoch: number;
   readonly #entries: LogEntry[] = [];
   readonly #markPosts = new MarkPosts();
+  /** By member and name. */
+  readonly #texts = new Map<string, TextChanges['kept'][number]>();
   #version: number;
   #storedCode: string;
   #untilSnapshot: number;
@@ -40,11 +43,23 @@ export class RoomLog {
     if (receipt || events.length > 0) this.#entries.push(receipt ? { events, receipt } : { events });
   }
 
+  /** Has the next commit post a sitting's marks, whatever is in it. */
+  checkMarks(): void {
+    this.#markPosts.isDue = true;
+  }
+
+  keepText(text: TextChanges['kept'][number]): void {
+    this.#texts.set(`${text.member} ${text.name}`, text);
+  }
+
   /** The entries since the last call, and the write that stores them. `room` is the state after them. */
   take(room: Room, now: number): { entries: readonly LogEntry[]; append: Append | null } {
     const entries = this.#entries.splice(0);
     const stored = entries.filter(isWorthStoring);
-    return { entries, append: stored.length > 0 ? this.#appendOf(stored, room, now) : null };
+    return {
+      entries,
+      append: stored.length + this.#texts.size > 0 ? this.#appendOf(stored, room, now) : null,
+    };
   }
 
   #appendOf(entries: readonly LogEntry[], room: Room, now: number): Append {
@@ -56,6 +71,7 @@ export class RoomLog {
     if (snapshot)
       this.#untilSnapshot = Math.max(ENTRIES_PER_SNAPSHOT, snapshot.length / SNAPSHOT_CHARACTERS_PER_ENTRY);
     const outbox = this.#markPosts.postFor(room, entries, now);
+    const texts = this.#takeTexts(entries, room);
     return {
       roomId: this.#roomId,
       epoch: this.#epoch,
@@ -64,8 +80,26 @@ export class RoomLog {
       snapshot,
       ...(room.code !== this.#storedCode && { code: (this.#storedCode = room.code) }),
       ...(outbox && { outbox }),
+      ...(texts && { texts }),
       ...(room.deleted && { erases: true }),
     };
+  }
+
+  #takeTexts(entries: readonly LogEntry[], { members }: Room): TextChanges | null {
+    const gone: Author[] = [];
+    for (const { events } of entries) {
+      for (const event of events) {
+        if (event.type !== 'removed' && event.type !== 'seats-cleared') continue;
+        for (const member of event.type === 'seats-cleared' ? event.members : [event.member]) {
+          const { seatHash, wasMoved } = itemAt(members, member);
+          if (!wasMoved) gone.push({ member, seatHash });
+        }
+      }
+    }
+    if (gone.length + this.#texts.size === 0) return null;
+    const kept = [...this.#texts.values()];
+    this.#texts.clear();
+    return { kept, gone };
   }
 }
 

@@ -118,11 +118,17 @@ export class Rooms {
 
   /** Has a sitting post its marks as they stand. False if this node can't load it. */
   async checkSitting(roomId: string): Promise<boolean> {
-    const room = this.#residents.get(roomId)?.room ?? (await this.#loadOnce(roomId));
-    if (!(room instanceof LiveRoom)) return false;
+    const room = await this.live(roomId);
+    if (!room) return false;
     await followClass(this.#world.store.database, roomId, room, null);
     await this.#committer.flush();
     return true;
+  }
+
+  /** A room in this node's memory, loaded if need be. Null if it can't be had here just now. */
+  async live(roomId: string): Promise<LiveRoom | null> {
+    const room = this.#residents.get(roomId)?.room ?? (await this.#loadOnce(roomId));
+    return room instanceof LiveRoom ? room : null;
   }
 
   #deskRooms(): [string, Resident][] {

@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, Server } from 'node:http';
 import type { Forwarder } from '../cluster/forwarder';
 
 const SOCKET_PATH = '/socket.io/';
+const LIVE_PATH = '/api/live/';
 
 export interface Destinations {
   readonly app: RequestListener;
@@ -15,11 +16,12 @@ export function routeRequests(http: Server, { app, sockets, forwarder }: Destina
   const isForSocket = ({ url }: IncomingMessage): boolean => url?.startsWith(SOCKET_PATH) ?? false;
 
   http.on('request', (request, response) => {
-    if (!isForSocket(request)) return app(request, response);
-    if (!forwarder) return void sockets.emit('request', request, response);
+    const serve = (): void =>
+      isForSocket(request) ? void sockets.emit('request', request, response) : app(request, response);
+    if (!forwarder || !(isForSocket(request) || request.url?.startsWith(LIVE_PATH))) return serve();
     void forwarder.destinationOf(request).then((node) => {
       if (node) forwarder.forward(node, request, response);
-      else sockets.emit('request', request, response);
+      else serve();
     });
   });
 

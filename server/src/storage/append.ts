@@ -2,6 +2,7 @@ import { range } from '@gridhall/shared/core/lists';
 import { CompiledQuery } from 'kysely';
 import { withdraw } from './play-links';
 import type { Append, Db } from './store';
+import { changeTexts } from './texts';
 
 /** Keeps each statement's parameters, and the number of different statements, within bounds. */
 const ROOMS_PER_STATEMENT = 100;
@@ -24,6 +25,7 @@ export async function appendAll(db: Db, appends: readonly Append[], now: number)
           .insertInto('outbox')
           .values({ room_id: append.roomId, version: append.version + 1, body: append.outbox })
           .execute();
+      if (append.texts) await changeTexts(db, append.roomId, append.texts, now);
       if (append.erases) await erase(db, append.roomId);
     }
   }
@@ -59,7 +61,15 @@ export async function insertRoom(
 export async function erase(db: Db, roomId: string): Promise<void> {
   // First, so that a commit which is under way either lands before the log goes, or meets the fence.
   await db.deleteFrom('rooms').where('id', '=', roomId).execute();
-  for (const table of ['commits', 'snapshots', 'codes', 'passes', 'kept_rooms'] as const)
+  for (const table of [
+    'commits',
+    'snapshots',
+    'codes',
+    'passes',
+    'kept_rooms',
+    'texts',
+    'program_links',
+  ] as const)
     await db.deleteFrom(table).where('room_id', '=', roomId).execute();
   await withdraw(db, null, { roomId, member: null });
 }

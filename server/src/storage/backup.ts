@@ -5,13 +5,13 @@ import * as v from 'valibot';
 import { addDeskRow, DESK_TABLES, deskRowsIn } from './desk-backup';
 import type { Engine } from './engine';
 import { keepPuzzle } from './play-links';
-import { checkSchema, migrate, UnusableData, type Tables } from './schema';
+import { checkSchema, migrate, tablesIn, UnusableData, type Tables } from './schema';
 
 // A backup is lines of JSON: a header, each room followed by its commits, the puzzles, the desks' rows, and a checksum.
 // It loads into either database. A later schema that changes a desk's tables must convert those rows on the way in.
 
 const KIND = 'gridhall-backup';
-const FORMAT = 3;
+const FORMAT = 4;
 const ROWS_AT_ONCE = 200;
 
 const headerSchema = v.object({ kind: v.literal(KIND), format: wholeNumber(1) });
@@ -67,11 +67,12 @@ export async function backUp(
   const { db, clock } = engine;
   const migrations = await checkSchema(engine);
   if (migrations.length === 0) throw new UnusableData('it holds no Gridhall data');
+  const tables = await tablesIn(engine);
   const contents: Contents = { rooms: 0, puzzles: 0 };
   async function* lines(snapshot: Kysely<Tables>): AsyncIterable<string> {
     yield `${JSON.stringify({ kind: KIND, format: FORMAT })}\n`;
     const checksum = createHash('sha256');
-    for await (const record of recordsIn(snapshot, migrations)) {
+    for await (const record of recordsIn(snapshot, tables)) {
       const line = JSON.stringify(record);
       checksum.update(line);
       count(contents, record);
@@ -120,7 +121,7 @@ function count(contents: Contents, record: BackupRecord): void {
 }
 
 /** A backup changes nothing, so the tables may be an earlier version's. */
-async function* recordsIn(db: Kysely<Tables>, migrations: readonly string[]): AsyncIterable<BackupRecord> {
+async function* recordsIn(db: Kysely<Tables>, tables: readonly string[]): AsyncIterable<BackupRecord> {
   const rooms = await db
     .selectFrom('rooms')
     .leftJoin('nodes', 'nodes.id', 'rooms.owner')
@@ -157,7 +158,7 @@ async function* recordsIn(db: Kysely<Tables>, migrations: readonly string[]): As
   }
   for (const { id } of await db.selectFrom('puzzles').select('id').orderBy('id').execute()) {
     const puzzle = await db.selectFrom('puzzles').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-    const publishers = migrations.includes('002-publishers')
+    const publishers = tables.includes('publishers')
       ? await db
           .selectFrom('publishers')
           .select(['room_id as roomId', 'member', 'published_at as publishedAt'])
@@ -168,7 +169,7 @@ async function* recordsIn(db: Kysely<Tables>, migrations: readonly string[]): As
       : [];
     yield { kind: 'puzzle', id, body: puzzle.body, publishedAt: puzzle.published_at, publishers };
   }
-  if (migrations.includes('003-desks')) yield* deskRowsIn(db);
+  yield* deskRowsIn(db, tables);
 }
 
 async function* readRecords(lines: AsyncIterable<string>): AsyncIterable<BackupRecord> {

@@ -1,20 +1,29 @@
 import { sql, type RawBuilder } from 'kysely';
 import { takeCode } from './append';
-import { DESK_TABLE_KEYS, type DeskTables } from './desk-tables';
-import { ROSTER, UnusableData } from './schema';
+import { DESK_TABLE_KEYS } from './desk-tables';
+import { ROSTER, UnusableData, type Tables } from './schema';
 import type { Db } from './store';
 
-export type DeskTable = keyof DeskTables;
+export type DeskTable = keyof typeof TABLE_KEYS;
 type Row = Record<string, string | number | null>;
 
-export const DESK_TABLES = Object.keys(DESK_TABLE_KEYS) as DeskTable[];
+const TABLE_KEYS = {
+  ...DESK_TABLE_KEYS,
+  texts: ['room_id', 'member', 'name'],
+  program_links: ['room_id', 'seat_hash'],
+} as const;
+
+export const DESK_TABLES = Object.keys(TABLE_KEYS) as DeskTable[];
 
 /** A library's items can be large. */
 const ROWS_AT_ONCE = 100;
 
-export async function* deskRowsIn(db: Db): AsyncIterable<{ kind: 'row'; table: DeskTable; row: Row }> {
-  for (const table of DESK_TABLES) {
-    const keys: readonly string[] = DESK_TABLE_KEYS[table];
+export async function* deskRowsIn(
+  db: Db,
+  made: readonly string[],
+): AsyncIterable<{ kind: 'row'; table: DeskTable; row: Row }> {
+  for (const table of DESK_TABLES.filter((name) => made.includes(name))) {
+    const keys: readonly string[] = TABLE_KEYS[table];
     const order = sql.join(keys.map((key) => sql.ref(key)));
     for (let rows: Row[] | null = null; rows?.length !== 0;) {
       const last: Row | undefined = rows?.at(-1);
@@ -33,7 +42,7 @@ export async function* deskRowsIn(db: Db): AsyncIterable<{ kind: 'row'; table: D
 export async function addDeskRow(db: Db, table: DeskTable, row: Row): Promise<void> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto(table)
-    .values(row as DeskTables[DeskTable])
+    .values(row as Tables[DeskTable])
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   const hasItsCode = table !== 'rosters' || (await takeCode(db, String(row.code), ROSTER + String(row.id)));

@@ -1,8 +1,9 @@
 import { Migrator, sql, type Migration } from 'kysely';
 import { addDeskTables, addRecallTables, type DeskTables } from './desk-tables';
 import type { Engine } from './engine';
+import { addTextTables, type TextTables } from './texts';
 
-export interface Tables extends DeskTables {
+export interface Tables extends DeskTables, TextTables {
   rooms: { id: string; epoch: number; version: number; size: number; owner: string | null; alive_at: number };
   /** Apart from rooms, since a code is an alias that can change. A class's own code is kept here too, under `ROSTER` and its id. */
   codes: { code: string; room_id: string };
@@ -87,6 +88,7 @@ const MIGRATIONS: Record<string, Migration> = {
   },
   '003-desks': addDeskTables,
   '004-recalls': addRecallTables,
+  '005-texts': addTextTables,
 };
 
 /** Data that this version must not touch. The message is for whoever runs the server. */
@@ -94,11 +96,17 @@ export class UnusableData extends Error {
   override readonly name = 'UnusableData';
 }
 
-/** The migrations that the database has had. It throws if a newer version has been at it. */
-export async function checkSchema({ db, ownSchema }: Engine): Promise<string[]> {
+/** The names of the tables in Gridhall's own schema. */
+export async function tablesIn({ db, ownSchema }: Engine): Promise<string[]> {
   const own = await ownSchema();
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name, schema }) => name === 'kysely_migration' && schema === own)) return [];
+  return tables.filter(({ schema }) => schema === own).map(({ name }) => name);
+}
+
+/** The migrations that the database has had. It throws if a newer version has been at it. */
+export async function checkSchema(engine: Engine): Promise<string[]> {
+  const { db } = engine;
+  if (!(await tablesIn(engine)).includes('kysely_migration')) return [];
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
   if (rows.every(({ name }) => name in MIGRATIONS)) return rows.map(({ name }) => name);
   throw new UnusableData('it was written by a newer version of Gridhall, so upgrade this one');

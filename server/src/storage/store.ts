@@ -31,6 +31,18 @@ export class StoreFault extends Error {
   override readonly name = 'StoreFault';
 }
 
+export interface Author {
+  readonly member: number;
+  readonly seatHash: string;
+}
+
+export interface TextChanges {
+  /** At most one for each member and name. */
+  readonly kept: readonly (Author & { readonly name: string; readonly text: string })[];
+  /** Those who have been removed, and whose texts go with them. */
+  readonly gone: readonly Author[];
+}
+
 export interface Append {
   readonly roomId: string;
   readonly epoch: number;
@@ -45,6 +57,7 @@ export interface Append {
   readonly erases?: true;
   /** What the gradebook must hear of this commit. */
   readonly outbox?: string;
+  readonly texts?: TextChanges;
 }
 
 export interface StoredRoom {

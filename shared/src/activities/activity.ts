@@ -50,6 +50,8 @@ export type Notice<JobResult = unknown> =
 export interface Job<Input = unknown> {
   readonly id: string;
   readonly input: Input;
+  /** It is quick, and for one member, so the table isn't told how far it has come. */
+  readonly isQuiet?: true;
 }
 
 /** Something that just happened, for a sound, an animation or a message. Never stored or resent. */
@@ -73,6 +75,13 @@ export interface ActivityTypes {
   readonly jobResult: unknown;
 }
 
+/** All that a member's link lets its holder do and see. */
+export interface ProgramRules<T extends ActivityTypes = ActivityTypes> {
+  readonly commands: GenericSchema<unknown, T['command']>;
+  readonly texts: readonly string[];
+  view(state: T['state'], member: MemberId): unknown;
+}
+
 /** An activity's rules. Every function is pure, and never changes the state that it is given. */
 export interface Activity<T extends ActivityTypes = ActivityTypes> {
   /** Never set. It lets the registry's types be read. */
@@ -88,6 +97,10 @@ export interface Activity<T extends ActivityTypes = ActivityTypes> {
   readonly workshop?: WorkshopRules<T>;
   /** With this, its wins count among friends, and it can be a game of a cup. */
   readonly party?: PartyRules<T>;
+  /** The names under which a member may keep texts of their own. These are stored beside the log, and can be erased. */
+  readonly texts?: readonly string[];
+  /** With this, a member can give a program of theirs a link to play by. */
+  readonly program?: ProgramRules<T>;
 
   /** `previous` is this activity's last round at the table, for what carries over to a rematch. With `forgetsSettings`, its settings don't. */
   start(

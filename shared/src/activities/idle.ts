@@ -18,7 +18,10 @@ export interface IdleTypes<Setup> {
 }
 
 /** The rules of a place to wait in, where all that happens is the room's doing. */
-export const IDLE: Omit<Activity<IdleTypes<unknown>>, 'setups' | 'types' | 'game' | 'workshop' | 'party'> = {
+export const IDLE: Omit<
+  Activity<IdleTypes<unknown>>,
+  'setups' | 'types' | 'game' | 'workshop' | 'party' | 'program'
+> = {
   commands: v.never(),
   keepsWork: false,
   start: () => accept(null),

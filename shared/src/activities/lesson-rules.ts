@@ -91,6 +91,8 @@ export interface Outcome {
   readonly words?: { readonly labels: readonly string[]; readonly found: readonly number[] };
   /** In a game of recall, for the pupil's history. */
   readonly askings?: readonly Asking[];
+  /** For the game's own overview. */
+  readonly detail?: unknown;
 }
 
 export interface SceneTable<State> {
@@ -122,6 +124,8 @@ export interface GameRules<T extends ActivityTypes = ActivityTypes> extends Less
   measure(round: RoundOf<T>): Measure;
   /** As things stand. They are recorded when the round ends. */
   outcomes(state: T['state']): Outcome[];
+  /** Whether the dashboard is sent each outcome's `detail`, in a lesson and in homework. */
+  readonly hasOverview?: true;
   /** Fields to add to the projector's view, if it has something to show once every table has finished. */
   scene?(tables: readonly SceneTable<T['state']>[]): object | null;
   /** What the projector shows of all the tables while they play. */

@@ -1,6 +1,7 @@
 // One line for each activity. `docs/adding.md` says how to add one.
 
 export { build } from './build/build';
+export { code } from './code/code';
 export { crossword } from './crossword/crossword';
 export { design } from './design/design';
 export { hall as class } from './hall/hall';

@@ -25,6 +25,8 @@ export interface PlayerSummary {
   readonly known?: readonly number[];
   /** On a trap board: where they are, and the way there. */
   readonly walk: { readonly start: number; readonly at: number; readonly route: string } | null;
+  /** For the activity's own miniature to draw. */
+  readonly detail?: unknown;
 }
 
 export type Picture =

@@ -61,6 +61,20 @@ export const newPuzzleSchema = v.object({
 /** The body of `POST /api/puzzles/:id/rooms`. */
 export const puzzleVisitSchema = v.object({ seat: seatSchema });
 
+/** The body of `POST /api/live/texts` and `POST /api/live/link`. Only a host may name another member. */
+export const liveRequestSchema = v.object({
+  seat: seatSchema,
+  member: v.optional(wholeNumber(0)),
+  isNew: v.optional(v.boolean()),
+});
+
+/** The body of `POST /api/live/program`. With neither a command nor a text, it only looks. */
+export const programRequestSchema = v.object({
+  token: seatSchema,
+  command: v.optional(v.unknown()),
+  text: v.optional(v.strictObject({ name: v.string(), text: v.string() })),
+});
+
 /** The body of `POST /api/rooms/CODE/report`. */
 export const reportRequestSchema = v.object({
   seat: seatSchema,

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import type { ActivityName, Catalog } from '../activities/catalog';
-import { ACTIVITY_NAMES } from '../activities/rules';
+import { ACTIVITY_NAMES, rulesOf } from '../activities/rules';
 import { wholeNumber, type Malformed } from '../core/schema';
 import { classCommandSchema, nameSchema, type ClassRefusal } from './class/commands';
 import { partyCommandSchema } from './party/commands';
 import { ANIMALS, COLOURS } from './profile';
+import { MAX_TEXT_LENGTH } from './texts';
 
 /** An activity checks its own `setup` and `command`. */
 export const roomCommandSchema = v.variant('type', [
@@ -35,6 +36,12 @@ export const roomCommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('teach'), command: classCommandSchema }),
   v.strictObject({ type: v.literal('next-homework') }),
   v.strictObject({ type: v.literal('party'), command: partyCommandSchema }),
+  // It names no round, so that what was typed as one ended is still kept.
+  v.strictObject({
+    type: v.literal('keep-text'),
+    name: v.picklist(ACTIVITY_NAMES.flatMap((name) => rulesOf(name).texts ?? [])),
+    text: v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH)),
+  }),
 ]);
 
 export type RoomCommand = v.InferOutput<typeof roomCommandSchema>;

@@ -42,6 +42,9 @@ export function decideRoom(room: Room, sender: MemberId, input: unknown, moment:
   const command = parsed.value;
   const actor = itemAt(room.members, sender);
   if (actor.removed) return refuseRoom({ code: 'players-only' });
+  // The server stores the text itself, since an event could never be erased.
+  if (command.type === 'keep-text')
+    return actor.role === 'spectator' ? refuseRoom({ code: 'players-only' }) : accept([]);
   const inClass = isClass(room) && decideInClass(room, actor, command, moment);
   if (inClass) return inClass;
   if (command.type === 'teach' || command.type === 'next-homework')

@@ -63,4 +63,7 @@ const toSittings: Upgrade = {};
 /** Version 5 may have crosswords and word runs, and words to review. */
 const toRecall: Upgrade = {};
 
-export const ROOM_UPGRADES: readonly Upgrade[] = [toClosingTables, toParty, toSittings, toRecall];
+/** Version 6 may have programming tasks. */
+const toTasks: Upgrade = {};
+
+export const ROOM_UPGRADES: readonly Upgrade[] = [toClosingTables, toParty, toSittings, toRecall, toTasks];

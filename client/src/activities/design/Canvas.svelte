@@ -98,7 +98,7 @@
   items={cellsWith(board, 'item')}
   numbers={easel.showsNumbers}
   label={t.board}
-  origin={1}
+  origin={easel.showsNumbers ? 0 : 1}
   captures
   namesAt={(index) => (board.starts.includes(index) ? [t.start] : [])}
   oncursor={(cell) => (easel.pointed = cell)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { LESSON_CARDS } from '../../activities/cards';
+  import { LESSON_CARDS, lessonCardOf } from '../../activities/cards';
   import { sayDate } from '../../i18n/formats';
   import { teachingText } from '../../i18n/generated/teaching';
   import type { RoomState } from '../../room/room-state.svelte';
@@ -76,6 +76,13 @@
           })}
         </button>
       {/if}
+      {#each teacher.view.overviews ?? [] as overview (overview.position)}
+        {const load = $derived(lessonCardOf(overview.round).overview)}
+        {#if load}<LazyPart
+            {load}
+            props={{ room, overview, onpupil: (member) => (teacher.chosen = member) }}
+          />{/if}
+      {/each}
       {#if !hasRound}
         <Groups {teacher} isNarrow={false} />
       {:else if stations.length === 0}

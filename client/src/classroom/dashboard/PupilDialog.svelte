@@ -4,19 +4,22 @@
   import type { MemberView } from '@gridhall/shared/room/view';
   import Timer from '@lucide/svelte/icons/timer';
   import UserX from '@lucide/svelte/icons/user-x';
+  import { LESSON_CARDS } from '../../activities/cards';
   import { lessonText } from '../../i18n/generated/frame';
   import { nameOf } from '../../i18n/names';
   import { peopleText } from '../../i18n/generated/dialogs';
   import { teachingText } from '../../i18n/generated/teaching';
   import AskingButton from '../../ui/AskingButton.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import LazyPart from '../../ui/LazyPart.svelte';
   import LiveField from '../../ui/LiveField.svelte';
   import { messages } from '../../ui/messages.svelte';
   import type { Teacher } from '../teacher.svelte';
 
   const { teacher, pupil, onclose }: { teacher: Teacher; pupil: MemberView; onclose: () => void } = $props();
   const t = $derived(teachingText.pupils);
-  const { groups, tables } = $derived(teacher.view);
+  const { groups, tables, lesson, overviews = [] } = $derived(teacher.view);
+  const rounds = $derived([...lesson.rounds, ...overviews.map(({ round }) => round)]);
   const member = $derived(pupil.id);
   /** The latest arrivals first, since the new device is one of them. */
   const newcomers = $derived(teacher.pupils.filter(({ id, present }) => id > member && present).toReversed());
@@ -25,6 +28,11 @@
     tables.some(
       ({ summary: { isOver, endsAt, players } }) =>
         !isOver && endsAt !== null && players.some((one) => one.member === member && !one.isFinished),
+    ),
+  );
+  const parts = $derived(
+    LESSON_CARDS.flatMap(({ kind, pupil: part }) =>
+      part && rounds.some(({ activity }) => activity === kind.fresh.activity) ? part : [],
     ),
   );
   let newcomer = $state<number | null>(null);
@@ -40,7 +48,8 @@
   }
 </script>
 
-<Dialog title={nameOf(pupil)} {onclose}>
+<Dialog title={nameOf(pupil)} wide={parts.length > 0} {onclose}>
+  {#each parts as load (load)}<LazyPart {load} props={{ room: teacher.room, member }} />{/each}
   {#if !teacher.classroom.sitting}<label class="labelled">
       {t.name}
       <LiveField

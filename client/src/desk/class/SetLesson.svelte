@@ -18,7 +18,7 @@
   import { dayOf, endOfDay, sayDay, WEEK_MS } from '../days';
   import type { Desk, OpenClass } from '../desk.svelte';
   import { enterAsHost } from '../enter';
-  import { lessonOf, lessonOfWords } from '../library/lessons';
+  import { lessonOf, lessonOfTasks, lessonOfWords } from '../library/lessons';
   import { askDesk, orWarn } from '../requests';
 
   /** Starts a lesson with one class, or sets homework for one or several. */
@@ -122,6 +122,7 @@
       <button type="button" class={['button', { primary: !lesson }]} onclick={() => (dialog = 'words')}>
         {t.newWords}
       </button>
+      <button type="button" class="button" onclick={() => (draft.value = lessonOfTasks())}>{t.tasks}</button>
     </div>
     {#if lesson}
       <section class="card stack" aria-label={lesson.title}>

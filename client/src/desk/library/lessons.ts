@@ -6,9 +6,15 @@ import type { Entry } from '@gridhall/shared/wordsearch/word';
 import { LESSON_CARDS } from '../../activities/cards';
 import { readyFor } from '../../classroom/lesson/ready-lessons';
 import { preferences } from '../../device/preferences.svelte';
+import { teachingText } from '../../i18n/generated/teaching';
 
 export function lessonOfWords(title: string, language: Language, words: readonly Entry[]): Lesson {
   return { ...readyFor('vocabulary', words), title, language, words };
+}
+
+export function lessonOfTasks(): Lesson {
+  const title = teachingText.setUp.lessons.arrays.name;
+  return { ...readyFor('arrays', []), title, language: preferences.language, words: [] };
 }
 
 /** A list gives the vocabulary lesson. A puzzle or a board gives one round of its own game. */

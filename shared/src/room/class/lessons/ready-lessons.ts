@@ -20,6 +20,8 @@ export const READY_RACE: RaceRound = {
   minutes: 3,
 };
 
+const READY_TASKS = { activity: 'code', isContest: false, minutes: null } as const;
+
 /** Each takes the teacher's own words, and a title in their language. */
 export const READY_LESSONS = {
   vocabulary: {
@@ -39,12 +41,12 @@ export const READY_LESSONS = {
     ],
   },
   arrays: {
-    groupSize: 2,
+    groupSize: 1,
     rounds: [
-      { ...READY_RACE, source: 'starter' },
-      { ...READY_RACE, mode: 'plan', minutes: 5 },
-      { activity: 'design' },
-      { ...READY_RACE, source: 'swap', mode: 'plan', minutes: 5 },
+      { ...READY_RACE, source: 'starter', isForFun: true },
+      { ...READY_TASKS, tasks: ['cell', 'gems', 'move', 'update', 'score'] },
+      { ...READY_TASKS, tasks: ['nearest', 'route'] },
+      { ...READY_TASKS, tasks: ['route'], isContest: true, minutes: 15, isForFun: true },
     ],
   },
 } as const satisfies Record<string, Pick<Lesson, 'groupSize' | 'rounds'>>;

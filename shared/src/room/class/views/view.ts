@@ -64,6 +64,13 @@ export interface WatchedTable {
   readonly snag: Snag | null;
 }
 
+/** How each pupil is getting on in a round, in its game's own terms. */
+export interface Overview {
+  readonly position: number;
+  readonly round: LessonRound;
+  readonly pupils: readonly { readonly member: MemberId; readonly detail: unknown }[];
+}
+
 export interface HostView {
   readonly kind: 'host';
   readonly lesson: Lesson;
@@ -88,6 +95,8 @@ export interface HostView {
   readonly homework: { readonly rounds: number; readonly done: Readonly<Record<MemberId, number>> } | null;
   /** The latest homework, open or closed. It is outdated once the lesson's words or rounds have been edited. */
   readonly lastHomework: { readonly rounds: number; readonly isOutdated: boolean } | null;
+  /** Left out unless a game has one. */
+  readonly overviews?: readonly Overview[];
 }
 
 export interface ProjectorView {

@@ -9,6 +9,7 @@ import { liveGroups } from '../pupils/groups';
 import { homeworkDone, homeworkPlace, suitsHomework } from '../homework';
 import { hasGroups, isGame, ROUND_POINTS, withoutMaterial } from '../lessons/lesson';
 import { closingTimeFor } from '../sitting/support';
+import { overviewsOf } from './overviews';
 import { projectorView } from './projecting';
 import { isDoubtful } from '../pupils/pupils';
 import { isInHeats } from '../pupils/seating';
@@ -108,6 +109,7 @@ function hostView(room: Class): HostView {
   const { lesson, position, runs, askedNames, held, phase, homework, isArrangedByHand } = room.classroom;
   const isMaking = runs.slice(-1).some(({ round }) => !isGame(round));
   const isStillIn = (member: MemberId): boolean => !room.members[member]?.removed;
+  const overviews = overviewsOf(room);
   return {
     kind: 'host',
     lesson,
@@ -139,6 +141,7 @@ function hostView(room: Class): HostView {
         ? { rounds: homework.rounds, done: homeworkDone(room, homework) }
         : null,
     lastHomework: homework && { rounds: homework.rounds, isOutdated: isOutdated(room.classroom, homework) },
+    ...(overviews.length > 0 && { overviews }),
   };
 }
 

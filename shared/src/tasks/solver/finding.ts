@@ -85,8 +85,13 @@ function finding(directions: readonly Direction[], word: string, slips: Task['sl
     answer: (one) => printEnds(ends(one)),
     edges: [
       ...directions.map(lies),
-      (one) => ends(one).some((cell) => indexOf(one.size, cell) === one.cells.length - 1),
+      (one) =>
+        ends(one)
+          .slice(1)
+          .some((cell) => indexOf(one.size, cell) === one.cells.length - 1),
       (one) => ends(one).some((cell) => indexOf(one.size, cell) === 0),
+      // Where the word is there too, the order of a search decides whether going round the edge is noticed.
+      (one) => ends(one).length === 0 && (!slips.wraps || slips.wraps(one) !== NOT_FOUND),
     ],
     slips: {
       swapped: (one) => printEnds(ends(one).map(flipped)),

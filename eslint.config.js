@@ -16,7 +16,7 @@ const PURE = [NO_SERVER, NO_CLIENT, NO_NODE];
 
 const notFrom = (...folders) => ({
   regex: `^(\\.\\./)+(${folders.join('|')})(/|$)`,
-  message: 'Imports point down: desk and sync, protocol, room, activities, formats, rules.',
+  message: 'Imports point down: desk, solo and sync, protocol, room, activities, formats, rules.',
 });
 
 const importRule = (files, patterns) => ({
@@ -25,7 +25,7 @@ const importRule = (files, patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const ABOVE_ACTIVITIES = ['room', 'protocol', 'sync', 'desk'];
+const ABOVE_ACTIVITIES = ['room', 'protocol', 'sync', 'desk', 'solo', 'trail'];
 const otherActivities = (name) => ({
   regex: `^(\\.\\./)+(activities/)?(${ACTIVITIES.filter((other) => other !== name).join('|')})/`,
   message: 'Activities do not import each other.',
@@ -99,9 +99,9 @@ const SOURCE_RULES = defineConfig(
   importRule(['shared/src/**'], [...PURE, notFrom(...ABOVE_ACTIVITIES, 'activities', 'formats')]),
   importRule(['shared/src/formats/**'], [...PURE, notFrom(...ABOVE_ACTIVITIES, 'activities')]),
   importRule(['shared/src/activities/**'], [...PURE, notFrom(...ABOVE_ACTIVITIES)]),
-  importRule(['shared/src/room/**'], [...PURE, notFrom('protocol', 'sync', 'desk')]),
-  importRule(['shared/src/protocol/**'], [...PURE, notFrom('sync', 'desk')]),
-  importRule(['shared/src/{sync,desk}/**'], PURE),
+  importRule(['shared/src/room/**'], [...PURE, notFrom('protocol', 'sync', 'desk', 'solo', 'trail')]),
+  importRule(['shared/src/protocol/**'], [...PURE, notFrom('sync', 'desk', 'solo', 'trail')]),
+  importRule(['shared/src/{sync,desk,solo,trail}/**'], PURE),
   {
     files: ['shared/src/room/**', 'server/src/**', 'client/src/classroom/**'],
     ignores: [...TESTS, '**/ready-lessons.ts', '**/*upgrades.ts', 'server/src/cli/**'],

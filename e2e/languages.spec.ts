@@ -30,7 +30,7 @@ test('downloads only the reader’s language, and another when it is chosen', as
   const page = await visitor('/', {
     locale: 'es-MX',
     before: async (page) =>
-      page.on('request', (request) => fetched.add(/\.(en|es|ar-XB)-/.exec(request.url())?.[1] ?? 'code')),
+      page.on('request', (request) => fetched.add(/\.(en|es|ar-XB)\.js/.exec(request.url())?.[1] ?? 'code')),
   });
   await button(page, /^Corre entre trampas/).click();
   await expect(page.getByRole('radio', { name: 'Niebla' })).toBeVisible();

@@ -45,6 +45,7 @@ test('a Classic series shows par, the slip and running totals, and replays an ea
   await expect(ana.getByText('Round 1 of 2 · Par 30')).toBeVisible();
   await finish(ana, 'DRUR');
   await expect(ana.locator('[data-par]')).toContainText(/10 of 30\s*Par slipped away at move 3\./);
+  await button(ana, 'Show the solution').click();
   await expect(ana.locator('[data-route].dashed')).toHaveAttribute('data-route', 'DRDDDRRUR');
   await expect(ana.locator('[data-par] code')).toHaveText('DRDDDRRUR');
   await button(ana, 'Show me').click();

@@ -1,3 +1,4 @@
+import { FIRST_WORDS } from '@gridhall/shared/themes/ids';
 import { isShowing, joinRoom, until, type Session, type Ticket } from '../../client/src/headless';
 import { lettersAlong } from '../../shared/src/activities/hunt/line';
 import { pick } from '../../shared/src/core/random';
@@ -19,7 +20,7 @@ interface OpenClass {
 
 /** A class of one round, in which everyone works alone. */
 export async function openClass(rig: Rig, round: LessonRound): Promise<OpenClass> {
-  const words = THEMES.en[0]?.entries;
+  const words = THEMES.en[0]?.entries.slice(0, FIRST_WORDS);
   const lesson = { title: 'Bench', language: 'en', words, groupSize: 1, rounds: [round] };
   const ticket = await rig.room('class', { lesson });
   const host = joinRoom(ticket);

@@ -40,6 +40,8 @@
     <LazyPage load={() => import('./pages/ClassDoor.svelte')} props={{ classCode: id }} />
   {:else if page === 'code'}
     <LazyPage load={() => import('./pages/LearnPage.svelte')} props={{}} />
+  {:else if page === 'today' || page === 'trail' || page === 'x'}
+    <LazyPage load={() => import('./pages/SoloPage.svelte')} props={{ page, id, part }} />
   {:else if page === 'solve'}
     <LazyPage load={() => import('./pages/Solver.svelte')} props={{}} />
   {:else if page === 'p' && id}

@@ -4,6 +4,7 @@ import { startCluster } from '../support/cluster';
 import { query, TestPostgres } from '../support/postgres';
 import { lessonOf, UNTIMED_HUNT } from '../support/pupils';
 import { remembersWords } from '../support/recall-tests';
+import { keepsSoloPlay } from '../support/solo-tests';
 import { inAnHour, keepsATerm, ownTerm } from '../support/term-tests';
 import { keepsTexts } from '../support/text-tests';
 
@@ -22,6 +23,7 @@ afterAll(async () => {
 describe('on several nodes over PostgreSQL', () => {
   keepsATerm(async () => cluster);
   remembersWords(async () => cluster);
+  keepsSoloPlay(async () => cluster);
   keepsTexts(async () => ({
     servers: cluster.nodes,
     stored: async () =>

@@ -10,6 +10,7 @@ import { bareDraft } from '../../shared/src/wordsearch/draft';
 import { CHECKOUT, gitUrl, install, packedTarball, run, USER_ENV } from './install';
 
 const NEEDED = [
+  /^dist\/client\/(card\.png|icon-\d+\.png|manifest\.webmanifest)$/,
   /^(package\.json|README\.md|LICENSE|CREDITS\.md|dist\/server\/licenses\.txt)$/,
   /^dist\/(server|headless)\/[^/]+\.js$/,
   /^dist\/client\/.+\.(html|js|css|svg|woff2|txt)(\.gz|\.br)?$/,

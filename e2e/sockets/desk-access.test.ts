@@ -16,6 +16,7 @@ const OF_ONES_OWN = [
   'download-desk',
   'delete-desk',
   'make-class',
+  'sync-progress',
   'save-item',
 ];
 
@@ -87,6 +88,7 @@ beforeAll(async () => {
   bodies = {
     ...Object.fromEntries(OF_ONES_OWN.map((name) => [name, {}])),
     'make-class': { name: 'New' },
+    'sync-progress': { progress: { days: {}, bests: {}, stars: {} } },
     'save-item': { id: 'item', item: LIST },
     'keep-room': { code: kept.value.code, seat: 'a-seat-that-is-not-the-hosts', title: '' },
     'drop-room': { code: kept.value.code },

@@ -48,8 +48,11 @@ function knownSpanish() {
   const names = ANIMALS.flatMap((animal) => TRAITS.map((trait) => nameIn({ name: '', animal, trait }, 'es')));
   const themes = THEMES.es.flatMap(({ title, entries }) => [title, ...entries.flatMap(Object.values)]);
   const months = range(12).map((month) => new Date(2030, month).toLocaleString('es', { month: 'long' }));
+  const weekdays = range(7).map((day) => new Date(2030, 0, day).toLocaleString('es', { weekday: 'long' }));
   const languages = LANGUAGE_CODES.map((code) => new Intl.DisplayNames('es', { type: 'language' }).of(code));
-  return wordsIn([PROPER_NAMES, ...sentences, ...names, ...themes, ...months, ...languages].join(' '));
+  return wordsIn(
+    [PROPER_NAMES, ...sentences, ...names, ...themes, ...months, ...weekdays, ...languages].join(' '),
+  );
 }
 
 const known = new Set(knownSpanish());

@@ -1,5 +1,6 @@
 import type { CLASS_REQUESTS, TeacherAnswer, TeacherRequests } from '@gridhall/shared/desk/requests';
 import type { ClassRecord, DeskView } from '@gridhall/shared/desk/views';
+import { progress } from '../solo/progress.svelte';
 import { askDesk, askOwnDesk, orWarn, sayDeskRefusal, type RequestTo } from './requests';
 
 const EMPTY: DeskView = { isKeySaved: true, classes: [], library: [], rooms: [] };
@@ -17,6 +18,7 @@ export class Desk {
     this.problem = answer.ok || isAnswered ? '' : sayDeskRefusal(answer.refusal);
     if (!isAnswered) return;
     this.view = answer.ok ? answer.value : EMPTY;
+    if (!this.isLoaded || this.exists !== answer.ok) progress.noteDesk(answer.ok);
     this.exists = answer.ok;
     this.isLoaded = true;
   }

@@ -79,7 +79,11 @@ export function visitPuzzle(url: string, id: string): Promise<Result<Ticket, Req
   return foundRoom(url, `api/puzzles/${encodeURIComponent(id)}/rooms`, {});
 }
 
-async function foundRoom(url: string, path: string, body: object): Promise<Result<Ticket, RequestRefusal>> {
+export async function foundRoom(
+  url: string,
+  path: string,
+  body: object,
+): Promise<Result<Ticket, RequestRefusal>> {
   const seat = newSecret();
   const made = await post<{ code: string }>(new URL(path, asBase(url)), { ...body, seat });
   return made.ok ? accept({ url, code: made.value.code, seat }) : made;

@@ -16,7 +16,7 @@
   import { isIpuz } from '@gridhall/shared/formats/ipuz/detect';
   import { joinedLanguage } from '@gridhall/shared/letters/joining';
   import { tidyText } from '@gridhall/shared/letters/text';
-  import type { Theme } from '@gridhall/shared/themes/themes';
+  import type { Theme } from '@gridhall/shared/themes/theme';
   import { MAX_TITLE_LENGTH, MAX_WORDS } from '@gridhall/shared/wordsearch/limits';
   import Swap from '@lucide/svelte/icons/arrow-left-right';
   import Dices from '@lucide/svelte/icons/dices';

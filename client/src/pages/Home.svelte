@@ -5,6 +5,7 @@
   import { homeText as t } from '../i18n/generated/home';
   import { openRoom } from '../room/open-room';
   import { BASE, router } from '../router.svelte';
+  import HomeCards from '../solo/HomeCards.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Logo from '../ui/Logo.svelte';
   import Picture from '../ui/Picture.svelte';
@@ -49,6 +50,7 @@
         <Picture name="cap" size="1em" />
       </Door>
     </section>
+    <HomeCards />
     <section class="tiles" aria-label={t.straightTo}>
       {#each PASTIMES.filter((activity) => !BEHIND_DOORS.includes(activity)) as activity (activity)}
         <button class="card row" disabled={isOpening} onclick={() => open(activity)}>

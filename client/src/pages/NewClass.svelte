@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { ReadyLesson } from '@gridhall/shared/room/class/lessons/ready-lessons';
   import { MAX_FILE_BYTES } from '@gridhall/shared/formats/file';
-  import { THEMES } from '@gridhall/shared/themes/themes';
   import FileUp from '@lucide/svelte/icons/file-up';
   import { onMount } from 'svelte';
   import { READY_NAMES, readyFor } from '../classroom/lesson/ready-lessons';
@@ -9,6 +8,7 @@
   import { common } from '../i18n/generated/frame';
   import { teachingText } from '../i18n/generated/teaching';
   import type { PickedList } from '../lists/ListPicker.svelte';
+  import { fetchTheme } from '../lists/fetch-theme';
   import { sayReadingRefusal } from '../lists/wording';
   import { openRoom } from '../room/open-room';
   import { router } from '../router.svelte';
@@ -38,10 +38,12 @@
     isOpening = false;
   }
 
-  function openReady(name: ReadyLesson): void {
+  async function openReady(name: ReadyLesson): Promise<void> {
     const { language } = preferences;
-    const words = THEMES[language].find(({ id }) => id === LOOKS[name].theme)?.entries ?? [];
-    void open({ ...readyFor(name, words), title: t.lessons[name].name, language, words });
+    isOpening = true;
+    const words = (await fetchTheme(language, LOOKS[name].theme))?.firstEntries;
+    isOpening = false;
+    if (words) await open({ ...readyFor(name, words), title: t.lessons[name].name, language, words });
   }
 
   function openWords({ entries: words, title, language }: PickedList): void {

@@ -36,6 +36,7 @@
     if (activity) untrack(() => messages.clear());
   });
   onMount(() => {
+    if (room.solo) return prefetch(loadRefusals);
     const names = room.classroom ? ACTIVITY_NAMES : PASTIMES;
     return prefetch(
       loadRefusals,

@@ -71,7 +71,7 @@
 
   $effect(() => {
     // A sitting is found through its class, and leaves nothing on a shared device.
-    if (!room.classroom?.sitting) noteVisit(code, kind, shownTitle);
+    if (!room.classroom?.sitting && !room.solo) noteVisit(code, kind, shownTitle);
   });
   $effect(() => {
     if (scene) main.scrollTo(0, 0);
@@ -90,38 +90,40 @@
   });
 </script>
 
-<svelte:head><title>{title || name} · Gridhall</title></svelte:head>
+<svelte:head><title>{room.solo?.title ?? (title || name)} · Gridhall</title></svelte:head>
 
 <div class={['frame', { stage, folded: stage === 'playing' && unfolded !== scene }]}>
   <header class="row">
     <Logo compact />
     {@render heading?.()}
     <SaveStatus {room} />
-    <button
-      class="faces row"
-      aria-label={t.people.button({ present: faces.length })}
-      onclick={() => (room.dialog = 'people')}
-    >
-      {#each faces.slice(0, MOST_FACES) as member (member.id)}<Avatar of={member} />{/each}
-      {#if faces.length > MOST_FACES}<span class="more">+{faces.length - MOST_FACES}</span>{/if}
-    </button>
-    {#if !room.classroom}
+    {#if room.solo}<room.solo.Heading outing={room.solo} />{:else}
       <button
-        class="button"
-        aria-label={t.switcher.button({ current: short })}
-        onclick={() => (room.dialog = 'activities')}
+        class="faces row"
+        aria-label={t.people.button({ present: faces.length })}
+        onclick={() => (room.dialog = 'people')}
       >
-        <Picture name={cardOf(activity).picture} size={22} /><span class="wide">{short}</span><ChevronDown
-          size={14}
-        />
+        {#each faces.slice(0, MOST_FACES) as member (member.id)}<Avatar of={member} />{/each}
+        {#if faces.length > MOST_FACES}<span class="more">+{faces.length - MOST_FACES}</span>{/if}
       </button>
-    {/if}{#if !room.isPupil}
-      <button class="button" onclick={() => (room.dialog = 'invite')}>
-        {#if room.view.room.locked}<Lock size={18} />{:else}<Link size={18} />{/if}
-        <span class={['invite', { crowded: faces.length > 1 || room.classroom }]}>
-          {t.invite.button}<span class="wide">&nbsp;· {spacedCode(room.codeToGive)}</span>
-        </span>
-      </button>
+      {#if !room.classroom}
+        <button
+          class="button"
+          aria-label={t.switcher.button({ current: short })}
+          onclick={() => (room.dialog = 'activities')}
+        >
+          <Picture name={cardOf(activity).picture} size={22} /><span class="wide">{short}</span><ChevronDown
+            size={14}
+          />
+        </button>
+      {/if}{#if !room.isPupil}
+        <button class="button" onclick={() => (room.dialog = 'invite')}>
+          {#if room.view.room.locked}<Lock size={18} />{:else}<Link size={18} />{/if}
+          <span class={['invite', { crowded: faces.length > 1 || room.classroom }]}>
+            {t.invite.button}<span class="wide">&nbsp;· {spacedCode(room.codeToGive)}</span>
+          </span>
+        </button>
+      {/if}
     {/if}
     {@render actions?.()}
   </header>

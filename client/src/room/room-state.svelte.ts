@@ -8,6 +8,7 @@ import type { MemberView, View } from '@gridhall/shared/room/view';
 import type { Session, Status } from '@gridhall/shared/sync/session';
 import { nameOf } from '../i18n/names';
 import { roomText } from '../i18n/generated/frame';
+import type { Outing } from '../solo/outing.svelte';
 import { LateMoves } from './too-late.svelte';
 
 /** A whole class moves far more often than its teacher could follow, or a slow laptop draw. */
@@ -34,6 +35,8 @@ export class RoomState {
   dialog = $state<'invite' | 'people' | 'activities' | null>(null);
   isInOtherTab = $state(false);
   hasScreen = false;
+  /** Set before the room is shown, for a day's puzzle, a level or a challenge. */
+  solo: Outing | null = null;
   readonly #missed: AnyRefusal[] = [];
 
   constructor(session: Session, view: View, seat: string) {

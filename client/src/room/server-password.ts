@@ -3,11 +3,15 @@ import { mount, unmount } from 'svelte';
 import { deviceStorage } from '../device/storage';
 import { fetchComponent } from '../ui/lazy';
 
+export function knownPassword(): string | undefined {
+  return deviceStorage.get<string>('password') ?? undefined;
+}
+
 /** Makes a request, asking for the server's password for as long as it needs one. The right one is kept. */
 export async function withPassword<Value, Reason extends Refusal>(
   request: (password: string | undefined) => Promise<Result<Value, Reason>>,
 ): Promise<Result<Value, Reason>> {
-  let result = await request(deviceStorage.get<string>('password') ?? undefined);
+  let result = await request(knownPassword());
   for (let wasWrong = false; !result.ok && result.refusal.code === 'password-needed'; wasWrong = true) {
     const password = await askPassword(wasWrong).catch(() => null);
     if (password === null) break;

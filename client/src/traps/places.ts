@@ -1,6 +1,6 @@
 import { itemAt } from '@gridhall/shared/core/lists';
 
-const PLACES = ['meadow', 'desert', 'snow', 'cave', 'night'] as const;
+export const PLACES = ['meadow', 'desert', 'snow', 'cave', 'night'] as const;
 export type Place = (typeof PLACES)[number];
 
 /** Each round in a room lies somewhere other than the last. Rounds are counted from 1. */

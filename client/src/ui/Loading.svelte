@@ -2,7 +2,7 @@
   import { common } from '../i18n/generated/frame';
   import { BASE } from '../router.svelte';
 
-  const { text }: { text?: string } = $props();
+  const { text }: { text?: string | undefined } = $props();
 </script>
 
 <main>

@@ -9,6 +9,7 @@ import { overLimit, type Answer, type DeskParts, type Handlers } from './handler
 import { itemOf } from './library';
 import { emptyOutbox } from './outbox';
 import { endDevices } from './passes';
+import { readProgress } from './progress';
 import { readRecalls } from './recalls';
 import { hashOf, newSecret, sealed } from './secrets';
 
@@ -160,7 +161,15 @@ export const deskHandlers: Handlers<
         .where('desk_id', '=', deskId)
         .where('deleted_at', 'is', null)
         .execute();
-      return accept({ kind: 'gridhall-desk', format: 1, classes, library: items.map(itemOf), rooms });
+      const progress = await readProgress(db, deskId);
+      return accept({
+        kind: 'gridhall-desk',
+        format: 1,
+        classes,
+        library: items.map(itemOf),
+        rooms,
+        progress,
+      });
     });
   },
 

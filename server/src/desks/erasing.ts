@@ -87,7 +87,7 @@ export async function eraseDesk(database: Database, deskId: string): Promise<voi
   for (const { id } of classes) await eraseClass(database, id);
   await database.write(async (db) => {
     await endDevices(db, 'desk_id', deskId);
-    for (const table of ['items', 'kept_rooms', 'teachers'] as const)
+    for (const table of ['items', 'kept_rooms', 'teachers', 'progress'] as const)
       await db.deleteFrom(table).where('desk_id', '=', deskId).execute();
     await db.deleteFrom('desks').where('id', '=', deskId).execute();
   });

@@ -18,6 +18,7 @@ const STATUS_OF: Readonly<Record<string, number>> = {
   'foreign-origin': 403,
   'not-found': 404,
   'room-not-found': 404,
+  'challenge-not-found': 404,
   'request-too-large': 413,
   'took-too-long': 422,
   'out-of-memory': 422,

@@ -10,13 +10,14 @@ import type { Workers } from '../workers/workers';
 import { answerError, turnDown } from './answer';
 import type { Callers } from './callers';
 import { deskRoutes } from './desk-routes';
-import { liveRoutes } from './live-routes';
+import { programRoutes } from './program-routes';
 import { pythonFiles } from './python-files';
 import type { RequestGuard } from './request-guard';
 import { fileRoutes } from './file-routes';
 import { pages, type Site } from './pages';
 import { puzzleRoutes } from './puzzle-routes';
 import { roomRoutes } from './room-routes';
+import { soloRoutes } from './solo-routes';
 
 export interface AppParts {
   readonly rooms: Rooms;
@@ -74,14 +75,15 @@ export function createApp(parts: AppParts): Express {
   });
   app.get('/api/server', (_request, response) => void response.json(parts.reach()));
   app.use('/api', roomRoutes(rooms, workers, guard));
-  app.use('/api', liveRoutes(rooms, store, guard));
+  app.use('/api', programRoutes(rooms, store, guard));
+  app.use('/api', soloRoutes(rooms, store, workers, guard));
   app.use('/api', fileRoutes(workers, parts.callers));
   app.use('/api', puzzleRoutes(rooms, store, guard));
   app.use('/api', deskRoutes({ database: store.database, rooms, workers, limits: parts.limits }, guard));
   app.use('/api', (_request, response) => turnDown(response, { code: 'not-found' }));
 
   app.use('/python', pythonFiles(parts.site));
-  app.use(pages(parts.site));
+  app.use(pages(parts.site, () => parts.reach().publicUrl));
   app.use(answerError(parts.log));
   return app;
 }

@@ -15,6 +15,7 @@ import { deskHandlers, deskOf, enterDesk, makeDesk } from '../desks/desks';
 import { NOT_ON_DESK, type Caller, type DeskParts, type Handlers, type Teacher } from '../desks/handlers';
 import { roomHandlers } from '../desks/kept-rooms';
 import { libraryHandlers } from '../desks/library';
+import { progressHandlers } from '../desks/progress';
 import { visitorHandlers } from '../desks/pupil-devices';
 import { pupilHandlers } from '../desks/pupils';
 import { sittingHandlers } from '../desks/sittings';
@@ -39,6 +40,7 @@ const DESK_HANDLERS: Handlers<keyof typeof DESK_REQUESTS> = {
   ...roomHandlers,
   ...libraryHandlers,
   ...newClassHandlers,
+  ...progressHandlers,
 };
 const CLASS_HANDLERS: Handlers<keyof typeof CLASS_REQUESTS, Teacher> = {
   ...classHandlers,

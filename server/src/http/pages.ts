@@ -2,8 +2,11 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import express, { Router } from 'express';
+import { unfurlingTags } from './unfurling';
 
 const BUILD_LENGTH = 12;
+const KNOWN_PATH =
+  /^\/(solve|class|code|c|(desk|trail)(\/[^/]+)?|today(\/[^/]+){0,2}|[rpcx]\/[^/]+|r\/[^/]+\/projector)?\/?$/;
 
 /** The built client. */
 export interface Site {
@@ -20,7 +23,7 @@ export async function readSite(folder: string): Promise<Site> {
 }
 
 /** Serves the client's files, and its one page at every address that it knows. */
-export function pages({ folder, page }: Site): Router {
+export function pages({ folder, page }: Site, publicUrl: () => string | null): Router {
   const router = Router();
   router.use(
     '/assets',
@@ -31,14 +34,15 @@ export function pages({ folder, page }: Site): Router {
     // A relative base lets the app sit under any path behind a proxy, with nothing to configure.
     const base = '../'.repeat(request.path.split('/').length - 2) || './';
     response
-      .status(
-        /^\/(solve|class|code|c|desk(\/[^/]+)?|[rpc]\/[^/]+|r\/[^/]+\/projector)?\/?$/.test(request.path)
-          ? 200
-          : 404,
-      )
+      .status(KNOWN_PATH.test(request.path) ? 200 : 404)
+      .vary('Accept-Language')
       .set('Cache-Control', 'no-cache')
       .type('html')
-      .send(page.replace(/<base href="[^"]*"/, `<base href="${base}"`));
+      .send(
+        page
+          .replace(/<base href="[^"]*"/, `<base href="${base}"`)
+          .replace('</head>', () => `${unfurlingTags(request, publicUrl())}</head>`),
+      );
   });
   return router;
 }

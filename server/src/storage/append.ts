@@ -69,6 +69,7 @@ export async function erase(db: Db, roomId: string): Promise<void> {
     'kept_rooms',
     'texts',
     'program_links',
+    'challenges',
   ] as const)
     await db.deleteFrom(table).where('room_id', '=', roomId).execute();
   await withdraw(db, null, { roomId, member: null });

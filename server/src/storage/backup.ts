@@ -11,7 +11,7 @@ import { checkSchema, migrate, tablesIn, UnusableData, type Tables } from './sch
 // It loads into either database. A later schema that changes a desk's tables must convert those rows on the way in.
 
 const KIND = 'gridhall-backup';
-const FORMAT = 4;
+const FORMAT = 5;
 const ROWS_AT_ONCE = 200;
 
 const headerSchema = v.object({ kind: v.literal(KIND), format: wholeNumber(1) });

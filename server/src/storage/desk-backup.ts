@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { takeCode } from './append';
 import { DESK_TABLE_KEYS } from './desk-tables';
 import { ROSTER, UnusableData, type Tables } from './schema';
+import { SOLO_TABLE_KEYS } from './solo';
 import type { Db } from './store';
 
 export type DeskTable = keyof typeof TABLE_KEYS;
@@ -11,6 +12,7 @@ const TABLE_KEYS = {
   ...DESK_TABLE_KEYS,
   texts: ['room_id', 'member', 'name'],
   program_links: ['room_id', 'seat_hash'],
+  ...SOLO_TABLE_KEYS,
 } as const;
 
 export const DESK_TABLES = Object.keys(TABLE_KEYS) as DeskTable[];
@@ -46,6 +48,8 @@ export async function addDeskRow(db: Db, table: DeskTable, row: Row): Promise<vo
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   const hasItsCode = table !== 'rosters' || (await takeCode(db, String(row.code), ROSTER + String(row.id)));
+  // A day that this server has already stays as its players know it.
+  if (table === 'days') return;
   if (!numInsertedOrUpdatedRows || !hasItsCode)
     throw new UnusableData('it already has one of those desks or classes, so restore into an empty database');
 }

@@ -1,9 +1,10 @@
 import { Migrator, sql, type Migration } from 'kysely';
 import { addDeskTables, addRecallTables, type DeskTables } from './desk-tables';
 import type { Engine } from './engine';
+import { addSoloTables, type SoloTables } from './solo';
 import { addTextTables, type TextTables } from './texts';
 
-export interface Tables extends DeskTables, TextTables {
+export interface Tables extends DeskTables, TextTables, SoloTables {
   rooms: { id: string; epoch: number; version: number; size: number; owner: string | null; alive_at: number };
   /** Apart from rooms, since a code is an alias that can change. A class's own code is kept here too, under `ROSTER` and its id. */
   codes: { code: string; room_id: string };
@@ -89,6 +90,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '003-desks': addDeskTables,
   '004-recalls': addRecallTables,
   '005-texts': addTextTables,
+  '006-solo': addSoloTables,
 };
 
 /** Data that this version must not touch. The message is for whoever runs the server. */

@@ -9,6 +9,8 @@ import type { TermOrder } from '../print/term-files';
 
 // What routes hand to a worker. The heavy libraries load only in a worker that needs them.
 
+export { makeDaily } from '@gridhall/shared/solo/daily';
+
 export async function readFile({
   bytes,
   ...choices

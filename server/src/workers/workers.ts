@@ -11,6 +11,7 @@ type PoolName = 'games' | 'printing' | 'files';
 
 const POOL_OF: Readonly<Record<keyof Tasks | 'activityJob', PoolName>> = {
   activityJob: 'games',
+  makeDaily: 'games',
   makeCopies: 'printing',
   makePdf: 'printing',
   readFile: 'files',

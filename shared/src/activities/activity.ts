@@ -1,10 +1,12 @@
 import type { GenericSchema } from 'valibot';
 import type { Random } from '../core/random';
 import type { Refusal, Result } from '../core/result';
+import type { Met } from '../themes/met';
 import type { Board } from '../traps/board';
 import type { Draft } from '../wordsearch/draft';
 import type { GameRules, WorkshopRules } from './lesson-rules';
 import type { PartyRules } from './party-rules';
+import type { SoloRules } from './solo-rules';
 import type { Summary } from './summary';
 import type { Upgrade } from './upgrade';
 
@@ -24,13 +26,18 @@ export interface Context {
   /** Those at the table who are present and may play. */
   readonly players: () => MemberId[];
   /** What the table has made in its other rounds. */
-  readonly products: () => Product[];
+  readonly products: () => Legacy[];
+  /** Set for a command in a round of a cup. */
+  readonly isOfCup?: boolean;
 }
 
 /** What one activity makes and a later round can play. Activities know each other only through this. */
 export type Product =
   | { readonly kind: 'draft'; readonly draft: Draft }
   | { readonly kind: 'board'; readonly board: Board; readonly moves: number };
+
+/** What a round leaves to its table: a product, or the words of themes that have been met there. */
+export type Legacy = Product | { readonly kind: 'met'; readonly met: Met };
 
 /** What only the server can tell an activity. */
 export type Notice<JobResult = unknown> =
@@ -97,6 +104,8 @@ export interface Activity<T extends ActivityTypes = ActivityTypes> {
   readonly workshop?: WorkshopRules<T>;
   /** With this, its wins count among friends, and it can be a game of a cup. */
   readonly party?: PartyRules<T>;
+  /** With this, a game that someone has played alone can be sent as a challenge. */
+  readonly solo?: SoloRules<T>;
   /** The names under which a member may keep texts of their own. These are stored beside the log, and can be erased. */
   readonly texts?: readonly string[];
   /** With this, a member can give a program of theirs a link to play by. */
@@ -134,7 +143,7 @@ export interface Activity<T extends ActivityTypes = ActivityTypes> {
   deadline?(state: T['state']): number | null;
   /** What a member has typed into a command or a presence, for others to read. */
   textsIn?(input: T['command'] | T['presence']): string[];
-  product?(state: T['state']): Product | null;
+  product?(state: T['state']): Legacy | null;
   /** The results still owed. They derive from the state, so a restart asks for them again. */
   jobs?(state: T['state']): Job<T['jobInput']>[];
   /** Does a job, in a worker. */

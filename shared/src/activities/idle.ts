@@ -20,7 +20,7 @@ export interface IdleTypes<Setup> {
 /** The rules of a place to wait in, where all that happens is the room's doing. */
 export const IDLE: Omit<
   Activity<IdleTypes<unknown>>,
-  'setups' | 'types' | 'game' | 'workshop' | 'party' | 'program'
+  'setups' | 'types' | 'game' | 'workshop' | 'party' | 'program' | 'solo'
 > = {
   commands: v.never(),
   keepsWork: false,

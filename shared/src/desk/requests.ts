@@ -6,6 +6,8 @@ import { seatInRoomSchema } from '../protocol/schemas';
 import { lessonSchema } from '../room/class/lessons/lesson-schema';
 import { materialSchema, titleSchema } from '../room/class/lessons/material';
 import { SUPPORTS } from '../room/class/sitting/state';
+import type { Progress } from '../solo/progress';
+import { progressSchema } from '../solo/requests';
 import { MAX_CLASS_NAME_LENGTH, MAX_PUPIL_NAME_LENGTH, MAX_PUPILS, MAX_SCHOOL_ID_LENGTH } from './limits';
 import type { ClassRecord, DeskView, Item, PupilPage, Waiting } from './views';
 
@@ -51,6 +53,8 @@ export const DESK_REQUESTS = {
   'delete-item': v.strictObject({ id: idSchema, isDeleted: v.boolean() }),
   'share-item': v.strictObject({ id: idSchema }),
   'take-item': v.strictObject({ secret }),
+  /** Answers with all that the desk has, this included. */
+  'sync-progress': v.strictObject({ progress: progressSchema }),
   'make-class': v.strictObject({ name: name(MAX_CLASS_NAME_LENGTH) }),
   'join-class': v.strictObject({ secret, name: name(MAX_PUPIL_NAME_LENGTH) }),
 };
@@ -135,6 +139,7 @@ interface TeacherValues {
   'read-item': Item;
   'share-item': { secret: string };
   'take-item': Pick<Item, 'kind' | 'title'>;
+  'sync-progress': Progress;
   'make-class': { classId: string };
   'join-class': { classId: string };
   'open-class': ClassRecord;

@@ -53,6 +53,7 @@ export type RoomRefusal =
   | { readonly code: 'round-over' }
   | { readonly code: 'no-such-member' }
   | { readonly code: 'founder-stays' }
+  | { readonly code: 'solo-room' }
   | { readonly code: 'command-too-large' }
   | { readonly code: 'room-too-large'; readonly megabytes: number }
   | { readonly code: 'too-many-tables'; readonly max: number }

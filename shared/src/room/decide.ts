@@ -156,6 +156,7 @@ function govern(
   command: Command<'set-lock' | 'set-role' | 'remove' | 'delete'>,
   moment: Moment,
 ): Decision {
+  if (room.members[FOUNDER]?.isAlone && command.type !== 'delete') return refuseRoom({ code: 'solo-room' });
   if (command.type === 'set-lock') return accept([{ type: 'lock-set', locked: command.locked }]);
   if (command.type === 'delete') return accept([{ type: 'deleted' }]);
   const { member } = command;

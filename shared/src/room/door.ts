@@ -37,6 +37,8 @@ export interface Founding {
   readonly seatHash: string;
   readonly activity: ActivityName;
   readonly setup: unknown;
+  /** It is locked for good, with only its founder inside. */
+  readonly isSolo?: true;
   /** For a lesson of a class that lasts; with `dueAt`, homework. */
   readonly sitting?: {
     readonly classId: string;
@@ -72,9 +74,12 @@ export function openRoom(code: string, founding: Founding, moment: Moment): Resu
     previous: null,
   });
   if (!state.ok) return state;
+  const founder = newMember(UNOPENED_ROOM, founding.seatHash, 'host', moment);
+  const { isSolo } = founding;
   return accept([
     { type: 'opened', code, round: { number: 1, activity: founding.activity, state: state.value } },
-    { type: 'joined', member: newMember(UNOPENED_ROOM, founding.seatHash, 'host', moment) },
+    { type: 'joined', member: isSolo ? { ...founder, isAlone: true } : founder },
+    ...(isSolo ? [{ type: 'lock-set', locked: true } as const] : []),
   ]);
 }
 
@@ -139,6 +144,7 @@ function whyNotNew(room: Room, knock: Knock, { now }: Moment): DoorRefusal | nul
     return mustExist ? { code: 'unknown-seat' } : { code: 'card-needed', classCode: sitting.classCode };
   }
   if (mustExist) return { code: 'unknown-seat' };
+  if (room.members[FOUNDER]?.isAlone) return { code: 'room-locked' };
   if (seated(room).length >= MAX_MEMBERS + (sponsorHash ? SPARE_SEATS : 0))
     return { code: 'room-full', max: MAX_MEMBERS };
   if (sponsorHash) return isHostSeat(room, sponsorHash) ? null : { code: 'not-sponsored' };

@@ -15,7 +15,14 @@ export function playAt(
   moment: Moment,
 ): Result<RoomEvent[], Refusal> {
   const { now, random, players, products } = contextAt(room, table, moment);
-  const context = { now, random, players, products, actor: viewerOf(room, member) };
+  const context = {
+    now,
+    random,
+    players,
+    products,
+    actor: viewerOf(room, member),
+    isOfCup: round.isOfCup ?? false,
+  };
   const decision = rulesOf(round.activity).decide(round.state, command, context);
   return decision.ok
     ? accept(decision.value.map((event) => ({ type: 'played', table, round: round.number, event })))

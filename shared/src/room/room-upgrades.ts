@@ -66,4 +66,14 @@ const toRecall: Upgrade = {};
 /** Version 6 may have programming tasks. */
 const toTasks: Upgrade = {};
 
-export const ROOM_UPGRADES: readonly Upgrade[] = [toClosingTables, toParty, toSittings, toRecall, toTasks];
+/** Version 7 may be for one person alone, and remember the words that it has met. */
+const toSolo: Upgrade = {};
+
+export const ROOM_UPGRADES: readonly Upgrade[] = [
+  toClosingTables,
+  toParty,
+  toSittings,
+  toRecall,
+  toTasks,
+  toSolo,
+];

@@ -23,6 +23,8 @@ export interface Member extends Profile {
   readonly removed: boolean;
   /** Set on the removed record that keeps the old secret of a seat which has moved to another device. */
   readonly wasMoved?: true;
+  /** Set on the founder of a room that was made with no password. Nobody else is ever let in. */
+  readonly isAlone?: true;
   /** For a host who has dropped: until when, on the wall clock, nobody stands in for them. */
   readonly awaitedUntil: number | null;
 }

@@ -1,5 +1,5 @@
-/** In the order that they are offered. */
-export const THEME_IDS = [
+/** A request that doesn't ask for fresh words is served from these themes, and from the first 16 words of any. */
+export const FIRST_THEME_IDS = [
   'animals',
   'ocean',
   'space',
@@ -13,9 +13,42 @@ export const THEME_IDS = [
   'fairy-tales',
   'programming',
 ] as const;
+export const FIRST_WORDS = 16;
+
+/** In the order that they are offered. */
+export const THEMES_FOR = {
+  everyone: [...FIRST_THEME_IDS, 'farm', 'home', 'clothes', 'transport', 'jobs', 'bugs', 'town', 'toys'],
+  'grown-ups': [
+    'cooking',
+    'drinks',
+    'cinema',
+    'literature',
+    'art',
+    'tools',
+    'sailing',
+    'architecture',
+    'mythology',
+    'history',
+    'geography',
+    'capitals',
+    'chemistry',
+    'physics',
+    'maths',
+    'medicine',
+    'law',
+    'money',
+    'philosophy',
+    'geology',
+  ],
+} as const;
+export type Audience = keyof typeof THEMES_FOR;
+
+export const THEME_IDS = [...THEMES_FOR.everyone, ...THEMES_FOR['grown-ups']] as const;
 export type ThemeId = (typeof THEME_IDS)[number];
 
-/** One language's lists: for each theme a title, and a clue for each word. */
-export type ThemeLists = Readonly<
-  Record<ThemeId, { readonly title: string; readonly clues: Readonly<Record<string, string>> }>
->;
+/** One language's lists: for each theme, a clue for each word. */
+export type ThemeClues = Readonly<Record<ThemeId, Readonly<Record<string, string>>>>;
+
+export function audienceOf(theme: ThemeId | null): Audience {
+  return THEMES_FOR['grown-ups'].some((id) => id === theme) ? 'grown-ups' : 'everyone';
+}

@@ -1,6 +1,20 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { toLetters } from '../letters/letters';
+import { THEMES_FOR } from './ids';
+import type { Theme } from './theme';
 import { THEMES } from './themes';
+
+it('has 20 themes for everyone, and 20 for grown-ups', () => {
+  expect(Object.values(THEMES_FOR).map((ids) => new Set(ids).size)).toEqual([20, 20]);
+});
+
+it('keeps the first words of the first themes, on which seeds depend', () => {
+  const firstOf = (themes: readonly Theme[]) =>
+    themes.slice(0, 12).map((theme) => ({ ...theme, entries: theme.entries.slice(0, 16) }));
+  const first = JSON.stringify({ en: firstOf(THEMES.en), es: firstOf(THEMES.es) });
+  expect(createHash('sha256').update(first).digest('hex').slice(0, 16)).toBe('9cdc364875d6b9ec');
+});
 
 describe.each(['en', 'es'] as const)('starter lists in %s', (language) => {
   const lettersOf = (text: string) => toLetters(text, { language, keepAccents: false });
@@ -8,9 +22,8 @@ describe.each(['en', 'es'] as const)('starter lists in %s', (language) => {
   describe.each(THEMES[language])('$id', ({ entries }) => {
     const words = entries.map(({ label }) => lettersOf(label).join(''));
 
-    it('has 16 to 20 words of 3 to 10 letters', () => {
-      expect(words.length).toBeGreaterThanOrEqual(16);
-      expect(words.length).toBeLessThanOrEqual(20);
+    it('has 30 words or more, of 3 to 10 letters', () => {
+      expect(words.length).toBeGreaterThanOrEqual(30);
       expect(words.filter((word) => word.length < 3 || word.length > 10)).toEqual([]);
     });
 

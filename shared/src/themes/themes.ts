@@ -1,24 +1,23 @@
-import type { Entry } from '../wordsearch/word';
-import { ENGLISH_THEMES } from './en';
-import { SPANISH_THEMES } from './es';
-import { THEME_IDS, type ThemeId, type ThemeLists } from './ids';
+import type { InterfaceLanguage } from '../core/languages';
+import { CLUES as ENGLISH } from './en';
+import { CLUES as SPANISH } from './es';
+import { THEME_IDS } from './ids';
+import { metKey, type WordsMet } from './met';
+import { themeFrom, type Theme } from './theme';
 
-/** A starter list. Each language has the same ids, but words of its own. */
-export interface Theme {
-  readonly id: ThemeId;
-  readonly title: string;
-  readonly entries: Entry[];
-}
-
-export const THEMES: Record<'en' | 'es', readonly Theme[]> = {
-  en: toThemes(ENGLISH_THEMES),
-  es: toThemes(SPANISH_THEMES),
+/** Every list at once, for the server. A page fetches one language's when it needs them. */
+export const THEMES: Record<InterfaceLanguage, readonly Theme[]> = {
+  en: THEME_IDS.map((id) => themeFrom(ENGLISH, 'en', id)),
+  es: THEME_IDS.map((id) => themeFrom(SPANISH, 'es', id)),
 };
 
-function toThemes(lists: ThemeLists): Theme[] {
-  return THEME_IDS.map((id) => ({
-    id,
-    title: lists[id].title,
-    entries: Object.entries(lists[id].clues).map(([label, clue]) => ({ label, clue })),
-  }));
+/** Null unless one theme has all of these words. */
+export function placesInTheme(labels: readonly string[]): WordsMet | null {
+  for (const [language, themes] of Object.entries(THEMES)) {
+    for (const { id, entries } of themes) {
+      const places = labels.map((label) => entries.findIndex((entry) => entry.label === label));
+      if (places.length > 0 && !places.includes(-1)) return { key: metKey(language, id), places };
+    }
+  }
+  return null;
 }

@@ -2,8 +2,9 @@ import type { Refusal, Result } from '@gridhall/shared/core/result';
 import { on } from 'svelte/events';
 import { keepAsking } from '../../desk/keep-asking';
 import { until } from '../../headless/rooms';
+import { insist } from '../../room/live-requests';
 import type { RoomState } from '../../room/room-state.svelte';
-import { askForTexts, insist } from './live-requests';
+import { askForTexts } from './live-requests';
 
 const SAVE_AFTER_MS = 1000;
 /** Each save waits whole in the browser's storage until the connection is back. */

@@ -39,7 +39,8 @@
 </script>
 
 <RoomFrame {room} {phase} stage={phase === 'racing' ? 'playing' : 'waiting'}>
-  {#key room.view.table.round}
+  <!-- Each try has a start of its own. -->
+  {#key `${room.view.table.round} ${course?.startsAt}`}
     {#if phase === 'preparing' || (phase === 'lobby' && room.cup)}
       <Preparing {room} />
     {:else if phase === 'lobby' && seriesRound === 0}

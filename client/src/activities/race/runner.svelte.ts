@@ -52,7 +52,7 @@ export class Runner {
     this.seat = $derived(view().seat.view);
     this.own = $derived(this.seat.own);
     this.mode = $derived(modeOf(this.table.settings));
-    this.place = $derived(placeOf(view().table.round));
+    this.place = $derived(room.solo?.place ?? placeOf(view().table.round));
     const bots = $derived(this.table.settings.bots);
     this.cast = $derived(castOf(room, bots));
   }

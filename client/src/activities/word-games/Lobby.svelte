@@ -1,6 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import type { Snippet } from 'svelte';
+  import { freshTheme } from '../../device/met-words';
   import { common } from '../../i18n/generated/frame';
   import { lobbyText as t } from '../../i18n/generated/hunt';
   import '../../room/round/action-bar.css';
@@ -56,7 +57,7 @@
             onclick={() =>
               room.session.play({
                 type: 'choose',
-                source: { kind: 'theme', language: themeLanguage.current },
+                source: freshTheme(themeLanguage.current),
               })}
           >
             {t.pickAnother}

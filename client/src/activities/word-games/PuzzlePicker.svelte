@@ -1,22 +1,28 @@
 <script lang="ts">
   import type { SourceChoice } from '@gridhall/shared/activities/word-games/schemas';
   import type { InterfaceLanguage } from '@gridhall/shared/core/languages';
+  import { audienceOf } from '@gridhall/shared/themes/ids';
   import ListPlus from '@lucide/svelte/icons/list-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Search from '@lucide/svelte/icons/search';
   import SaveButton from '../../desk/SaveButton.svelte';
+  import { freshTheme } from '../../device/met-words';
   import { lobbyText as t } from '../../i18n/generated/hunt';
   import type { PickedList } from '../../lists/ListPicker.svelte';
   import LazyDialog from '../../ui/LazyDialog.svelte';
   import Picture from '../../ui/Picture.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
   import type { WordParty } from './party.svelte';
 
   const { party, language }: { party: WordParty; language: InterfaceLanguage } = $props();
   const { room } = $derived(party);
-  const { source, shelved, themes, hasDraft } = $derived(party.table);
+  const { source, shelved, themes, moreThemes, hasDraft } = $derived(party.table);
   const list = $derived([source, ...shelved].find(({ kind }) => kind === 'list'));
   const given = $derived(shelved.find(({ kind }) => kind === 'draft'));
+  const offered = $derived([themes, moreThemes].flatMap((titles) => titles?.[language] ?? []));
+  const chosenAudience = $derived(audienceOf(source.theme));
+  let audience = $derived(chosenAudience);
   let isPasting = $state(false);
 
   function choose(source: SourceChoice): void {
@@ -35,12 +41,22 @@
 </script>
 
 <fieldset class="stack" disabled={!room.directs} aria-label={t.title}>
+  <Segmented
+    bare
+    label={t.audience}
+    options={[
+      ['everyone', t.audiences.everyone],
+      ['grown-ups', t.audiences['grown-ups']],
+    ]}
+    value={audience}
+    onchange={(value) => (audience = value)}
+  />
   <div class="themes">
-    {#each themes?.[language] ?? [] as { id, title } (id)}
+    {#each offered.filter(({ id }) => audienceOf(id) === audience) as { id, title } (id)}
       <button
         class="button theme"
         aria-pressed={source.theme === id}
-        onclick={() => choose({ kind: 'theme', theme: id, language })}
+        onclick={() => choose(freshTheme(language, id))}
       >
         <Picture name="theme-{id}" size="3em" />
         {title}

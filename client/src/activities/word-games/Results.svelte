@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { metKey } from '@gridhall/shared/themes/met';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { onMount, type Snippet } from 'svelte';
+  import { freshTheme } from '../../device/met-words';
+  import { noteMetWords } from '../../device/note-met-words';
   import { common } from '../../i18n/generated/frame';
   import { huntText } from '../../i18n/generated/hunt';
   import WinTally from '../../room/party/WinTally.svelte';
@@ -8,6 +11,9 @@
   import Confetti from '../../room/round/Confetti.svelte';
   import '../../room/round/settling.css';
   import WaitingNote from '../../room/round/WaitingNote.svelte';
+  import Onward from '../../solo/Onward.svelte';
+  import ShareButton from '../../solo/ShareButton.svelte';
+  import Summary from '../../solo/Summary.svelte';
   import { playSound } from '../../ui/sounds';
   import type { WordParty } from './party.svelte';
   import type { ThemeLanguage } from './theme-language.svelte';
@@ -32,12 +38,18 @@
   let heading: HTMLElement;
 
   function playNext(): void {
-    room.session.start(activity, { source: { kind: 'theme', language: themeLanguage.current }, begin: true });
+    room.session.start(activity, { source: freshTheme(themeLanguage.current), begin: true });
   }
 
   onMount(() => {
     heading.focus({ preventScroll: true });
     playSound('podium');
+    const { language, theme, met } = source;
+    if (theme && met)
+      noteMetWords(
+        { key: metKey(language, theme), places: met },
+        `${room.view.room.code}/${room.view.table.round}`,
+      );
   });
 </script>
 
@@ -46,38 +58,43 @@
   <div class="stack outcome">
     <h2 tabindex="-1" bind:this={heading}>{headline}</h2>
     {@render outcome()}
-    {#if !room.cup}<WinTally {room} />{/if}
+    {#if room.solo}<Summary outing={room.solo} />{:else if !room.cup}<WinTally {room} />{/if}
+    {#if !room.solo && room.directs && room.seated.length === 1}<ShareButton {room} />{/if}
   </div>
   <div class="key">{@render children()}</div>
   <div class="stack actions action-bar settling">
-    <div class="row first">
-      {#if room.directs}
-        <button class="button primary large grow" onclick={playNext}>{t.next}<ArrowRight size={20} /></button>
-      {:else}
-        <div class="grow"><WaitingNote {room} /></div>
-      {/if}
-      {@render extra?.()}
-    </div>
-    {#if room.directs}
-      <div class="row">
-        <button class="button grow" onclick={() => room.session.start(activity, {})}>{t.change}</button>
-        {#if source.kind === 'list'}
-          <button class="button grow" onclick={() => room.session.start(activity, { begin: true })}>
-            {activity === 'wordrun' ? t.sameList : t.sameWords}
+    {#if room.solo}<Onward outing={room.solo} />{:else}
+      <div class="row first">
+        {#if room.directs}
+          <button class="button primary large grow" onclick={playNext}>
+            {t.next}<ArrowRight size={20} />
           </button>
+        {:else}
+          <div class="grow"><WaitingNote {room} /></div>
         {/if}
-        {#if hasDraft}
-          <button class="button grow" onclick={() => room.session.start('build', {})}>
-            {t.build}
-          </button>
-        {/if}
-        <button
-          class="button grow"
-          onclick={() => room.session.start('race', { defaults: { tricks: true } })}
-        >
-          {common.activities.race.name}
-        </button>
+        {@render extra?.()}
       </div>
+      {#if room.directs}
+        <div class="row">
+          <button class="button grow" onclick={() => room.session.start(activity, {})}>{t.change}</button>
+          {#if source.kind === 'list'}
+            <button class="button grow" onclick={() => room.session.start(activity, { begin: true })}>
+              {activity === 'wordrun' ? t.sameList : t.sameWords}
+            </button>
+          {/if}
+          {#if hasDraft}
+            <button class="button grow" onclick={() => room.session.start('build', {})}>
+              {t.build}
+            </button>
+          {/if}
+          <button
+            class="button grow"
+            onclick={() => room.session.start('race', { defaults: { tricks: true } })}
+          >
+            {common.activities.race.name}
+          </button>
+        </div>
+      {/if}
     {/if}
   </div>
 </div>

@@ -1,5 +1,6 @@
 import type { InterfaceLanguage } from '@gridhall/shared/core/languages';
 import { untrack } from 'svelte';
+import { freshTheme } from '../../device/met-words';
 import { preferences } from '../../device/preferences.svelte';
 import type { WordParty } from './party.svelte';
 
@@ -26,7 +27,7 @@ export class ThemeLanguage {
       const { theme } = source;
       const language = this.current;
       if (phase !== 'lobby' || !room.directs || !theme || language === ofTheme) return;
-      untrack(() => room.session.play({ type: 'choose', source: { kind: 'theme', theme, language } }));
+      untrack(() => room.session.play({ type: 'choose', source: freshTheme(language, theme) }));
     });
   }
 }

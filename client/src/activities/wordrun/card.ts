@@ -1,4 +1,5 @@
 import { wordRunRoundKind } from '@gridhall/shared/activities/wordrun/round-kind';
+import { freshTheme } from '../../device/met-words';
 import { preferences } from '../../device/preferences.svelte';
 import { common } from '../../i18n/generated/frame';
 import type { Card } from '../card';
@@ -9,7 +10,7 @@ export const wordrun: Card<'wordrun'> = {
   colour: 'var(--orange)',
   text: () => common.activities.wordrun,
   screen: () => import('./WordRun.svelte'),
-  setup: () => ({ source: { kind: 'theme', language: preferences.language } }),
+  setup: () => ({ source: freshTheme(preferences.language) }),
   stake: ({ phase }) => (phase === 'playing' ? 'round' : null),
   lesson: {
     order: 1.1,

@@ -10,7 +10,7 @@
   import { writeLesson } from '@gridhall/shared/room/class/lessons/lesson-file';
   import type { ReadyLesson } from '@gridhall/shared/room/class/lessons/ready-lessons';
   import type { ClassPhase } from '@gridhall/shared/room/class/state';
-  import { THEMES } from '@gridhall/shared/themes/themes';
+  import { THEME_TITLES } from '@gridhall/shared/themes/titles';
   import { MAX_TITLE_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
@@ -95,8 +95,8 @@
 
   function onpick({ entries, language, title }: PickedList): void {
     // A theme's title would belie other words.
-    const isThemes = Object.values(THEMES).some((themes) =>
-      themes.some((theme) => theme.title === lesson.title),
+    const isThemes = Object.values(THEME_TITLES).some((titles) =>
+      Object.values(titles).includes(lesson.title),
     );
     set({
       words: entries,

@@ -2,9 +2,11 @@ import { accept } from '../../core/result';
 import type { Activity, AddressedCue, Context } from '../activity';
 import { nextBotTurn, playBots } from '../word-games/bots';
 import { soonest } from '../word-games/ending';
-import { endOfPuzzle, type Course } from '../word-games/finding';
+import { labelsOf, endOfPuzzle, type Course } from '../word-games/finding';
+import { metProduct } from '../word-games/fresh-words';
 import { arrangingJobs, begin, doArranging, openLobby } from '../word-games/lobby';
 import { reactToNotice } from '../word-games/react';
+import { puzzleAlone } from '../word-games/solo';
 import { summaryOf } from '../word-games/summary';
 import {
   crosswordCommandSchema,
@@ -39,6 +41,7 @@ export const crossword: Activity<CrosswordTypes> = {
   commands: crosswordCommandSchema,
   keepsWork: false,
   game: crosswordInLesson,
+  solo: puzzleAlone<CrosswordTypes>(true),
   party: crosswordAtParty,
 
   start(setup, context) {
@@ -64,6 +67,7 @@ export const crossword: Activity<CrosswordTypes> = {
   jobs: (state) => arrangingJobs(CROSSWORD_GAME, state),
   work: doArranging,
 
+  product: ({ source, course }) => metProduct(source, course ? labelsOf(course) : []),
   summary: summaryOf,
   tableView,
   seatView,

@@ -11,7 +11,7 @@ export const crosswordAtParty: PartyRules<CrosswordTypes> = {
       mostPlayers: Infinity,
       seconds: CUP_SECONDS,
       setup: ({ bots, language }) => ({
-        source: { kind: 'theme', language },
+        source: { kind: 'theme', language, met: {} },
         settings: {
           mode: 'grab',
           difficulty: 'hard',

@@ -6,6 +6,7 @@ import { spellingOf } from '../../wordsearch/word';
 import type { Viewer } from '../activity';
 import { seatFinds, tableFinds } from '../word-games/find-views';
 import type { Course } from '../word-games/finding';
+import { labelsOf } from '../word-games/finding';
 import { playerOf } from '../word-games/players';
 import { entrantView, lobbyView } from '../word-games/views';
 import { solvedBy, wordCells } from './reading';
@@ -18,7 +19,7 @@ export function tableView(state: CrosswordState): CrosswordTableView {
   const finding = tableFinds(state);
   const shown = course && phase === 'over' ? range(course.listed).map((word) => ({ word })) : finding.finds;
   return {
-    ...lobbyView(state),
+    ...lobbyView(state, labelsOf),
     ...finding,
     phase,
     course: course && courseView(state, course),

@@ -3,9 +3,11 @@ import { itemAt } from '../../core/lists';
 import type { Activity, AddressedCue, Context } from '../activity';
 import { nextBotTurn, playBots } from '../word-games/bots';
 import { soonest } from '../word-games/ending';
-import { endOfPuzzle, type Course } from '../word-games/finding';
+import { labelsOf, endOfPuzzle, type Course } from '../word-games/finding';
+import { metProduct } from '../word-games/fresh-words';
 import { arrangingJobs, begin, doArranging, openLobby } from '../word-games/lobby';
 import { reactToNotice } from '../word-games/react';
+import { puzzleAlone } from '../word-games/solo';
 import { summaryOf } from '../word-games/summary';
 import { huntCommandSchema, huntSetupSchema, lineSchema, type HuntSettings } from './commands';
 import { decideHunt } from './decide';
@@ -36,6 +38,7 @@ export const hunt: Activity<HuntTypes> = {
   keepsWork: false,
   upgrades: HUNT_UPGRADES,
   game: huntInLesson,
+  solo: puzzleAlone<HuntTypes>(false),
   party: huntAtParty,
 
   start(setup, context) {
@@ -65,6 +68,7 @@ export const hunt: Activity<HuntTypes> = {
   jobs: (state) => arrangingJobs(HUNT_GAME, state),
   work: doArranging,
 
+  product: ({ source, course }) => metProduct(source, course ? labelsOf(course) : []),
   summary: summaryOf,
   tableView,
   seatView,

@@ -14,7 +14,7 @@ function form(
     mostPlayers: Infinity,
     seconds: CUP_SECONDS,
     setup: ({ bots, language }) => ({
-      source: { kind: 'theme', language },
+      source: { kind: 'theme', language, met: {} },
       settings: { ...settings, bots, timeLimit: CUP_SECONDS, liveStandings: true, ranksByTime: true },
       begin: true,
     }),

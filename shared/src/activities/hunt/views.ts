@@ -3,6 +3,7 @@ import { spellingOf } from '../../wordsearch/word';
 import type { Viewer } from '../activity';
 import { seatFinds, tableFinds } from '../word-games/find-views';
 import type { Course } from '../word-games/finding';
+import { labelsOf } from '../word-games/finding';
 import { playerOf } from '../word-games/players';
 import { entrantView, lobbyView } from '../word-games/views';
 import { showsClue } from './game';
@@ -12,7 +13,7 @@ import type { CourseView, HintView, HuntSeatView, HuntTableView } from './view-t
 export function tableView(state: HuntState): HuntTableView {
   const { phase, settings, course, players: hunters } = state;
   return {
-    ...lobbyView(state),
+    ...lobbyView(state, labelsOf),
     phase: phase === 'playing' ? 'hunting' : phase,
     course: course && courseView(state, course),
     ...tableFinds(state),

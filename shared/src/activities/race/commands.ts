@@ -5,6 +5,7 @@ import { boardSchema, budgetSchema } from '../../traps/schemas';
 import { botsSchema } from '../bot-schema';
 import { modeOf, MODES } from './modes/mode-of';
 import { LEVELS } from '../bots';
+import { MOST_TRIES, PRACTICE_COMMANDS, type PracticeCommand } from './practice/types';
 import { BOARD_SOURCES, MAX_ROUNDS, MAX_SECONDS, type RaceSettings } from './settings';
 import type { AnyMode } from './types';
 
@@ -39,6 +40,8 @@ export const raceSetupSchema = v.strictObject({
   onDesign: v.exactOptional(v.boolean()),
   /** Skip the lobby, as a rematch does. */
   begin: v.exactOptional(v.boolean()),
+  /** For someone alone: the solution is withheld. They have so many tries, or with null any number, and undo and hints. */
+  practice: v.exactOptional(v.strictObject({ maxTries: v.nullable(wholeNumber(1, MOST_TRIES)) })),
 });
 
 /** Each once, though several modes may share one. */
@@ -49,6 +52,7 @@ export const raceCommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('configure'), settings: settingsSchema }),
   v.strictObject({ type: v.literal('begin') }),
   v.strictObject({ type: v.literal('end') }),
+  ...PRACTICE_COMMANDS.map((type) => v.strictObject({ type: v.literal(type) })),
 ]) as v.GenericSchema<unknown, RaceCommand>;
 
 export type RaceSetup = v.InferOutput<typeof raceSetupSchema>;
@@ -56,4 +60,4 @@ export type DirectorCommand =
   | { readonly type: 'configure'; readonly settings: Partial<RaceSettings> }
   | { readonly type: 'begin' }
   | { readonly type: 'end' };
-export type RaceCommand = DirectorCommand | AnyMode['command'];
+export type RaceCommand = DirectorCommand | PracticeCommand | AnyMode['command'];

@@ -1,5 +1,6 @@
 import { accept, refuse } from '../../core/result';
 import type { Context, Viewer } from '../activity';
+import { decidePractice, isForPractice } from './practice/decide';
 import { call, callOff } from './starting/begin';
 import type { DirectorCommand, RaceCommand } from './commands';
 import { isOutOfTime } from './deadlines';
@@ -18,6 +19,7 @@ export function decideRace(
   if (command.type === 'configure' || command.type === 'begin' || command.type === 'end') {
     return actor.directs ? direct(state, command, context) : refuse({ code: 'host-only' });
   }
+  if (isForPractice(command)) return decidePractice(state, command, context);
   const racer = racerOf(state.racers, actor.id);
   if (!isRacing(state) || !racer) return refuse({ code: 'not-playing' });
   const mode = modeOf(state.settings);

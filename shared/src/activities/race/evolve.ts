@@ -1,6 +1,7 @@
 import { unknownEvent } from '../../core/unknown-event';
 import type { Racing } from './modes/mode';
 import { modeOf } from './modes/mode-of';
+import { evolvePractice, withTry } from './practice/evolve';
 import { replaceRacer, withRacer } from './racers';
 import { MAX_ROUNDS } from './settings';
 import type { RaceEvent, Racer, RaceState, Stepped } from './types';
@@ -63,7 +64,14 @@ export function evolveRace(state: RaceState, event: RaceEvent): RaceState {
         ...state,
         phase: 'over',
         records: [...state.records, event.record].slice(-MAX_ROUNDS),
+        practice: state.practice && withTry(state.practice, event.record),
       };
+    case 'retried':
+    case 'revealed':
+    case 'stepped-back':
+    case 'hint-asked':
+    case 'hint-found':
+      return evolvePractice(state, event);
     case 'reviewed': {
       const { number, review } = event;
       return {

@@ -1,7 +1,7 @@
 import type { MemberId } from '../activity';
 import type { RaceCommand } from './commands';
 import * as predictors from './modes/predictors';
-import { predictWalk, type ModePredictor, type RaceSight } from './walking/predict-step';
+import { predictUndo, predictWalk, type ModePredictor, type RaceSight } from './walking/predict-step';
 
 const OF_MODE: Partial<Record<string, ModePredictor>> = predictors;
 
@@ -11,5 +11,6 @@ export function predictRace(sight: RaceSight, command: RaceCommand, me: MemberId
     return { seat, table: { ...table, settings: { ...table.settings, ...command.settings } } };
   }
   if (table.phase !== 'racing' || seat.own?.member !== me) return sight;
+  if (command.type === 'undo') return predictUndo(sight, seat.own);
   return (OF_MODE[table.settings.mode] ?? predictWalk)(sight, seat.own, command);
 }

@@ -4,6 +4,7 @@ import { nextWake } from './deadlines';
 import { decideRace } from './decide';
 import { evolveRace } from './evolve';
 import { raceAtParty } from './party';
+import { raceAlone } from './solo';
 import { jobsOwed } from './starting/jobs';
 import { raceInLesson } from './lesson';
 import { reactToNotice } from './react';
@@ -20,6 +21,7 @@ export const race: Activity<RaceTypes> = {
   keepsWork: false,
   upgrades: RACE_UPGRADES,
   game: raceInLesson,
+  solo: raceAlone,
   party: raceAtParty,
 
   start: startRace,

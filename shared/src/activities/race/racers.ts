@@ -45,10 +45,10 @@ export function withModeState(state: RaceState, modeState: unknown): RaceState {
 /** Field by field, since spreading a copy of a copy is many times slower, and this is done at every move. */
 function copied(state: RaceState, racers: readonly Racer[], modeState: unknown): RaceState {
   const { settings, phase, ownBoard, seed, isSeedShared, seriesRound, deal, called } = state;
-  const { foundNoBoard, course, par, turns, records } = state;
+  const { foundNoBoard, course, par, turns, records, practice } = state;
   // prettier-ignore
   return {
     settings, phase, ownBoard, seed, isSeedShared, seriesRound, deal, called,
-    foundNoBoard, course, par, racers, modeState, turns, records,
+    foundNoBoard, course, par, racers, modeState, turns, records, practice,
   };
 }

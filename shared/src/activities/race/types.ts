@@ -7,6 +7,7 @@ import type { MemberId } from '../activity';
 import type { GameRefusal } from '../refusals';
 import type { RaceCommand, RaceSetup } from './commands';
 import type * as registry from './modes/registry';
+import type { Practice, PracticeEvent, PracticeRefusal } from './practice/types';
 import type { RaceRound } from './round-kind';
 import type { Mode, RaceSettings } from './settings';
 import type { Landing } from './walking/step';
@@ -141,6 +142,8 @@ export interface RaceState {
   readonly turns: Readonly<Record<MemberId, number>>;
   /** The latest finished rounds, oldest first. Once this one is over, it is the last. */
   readonly records: readonly RoundRecord[];
+  /** Null unless the setup asked for it. */
+  readonly practice: Practice | null;
 }
 
 export interface Stepped {
@@ -156,7 +159,7 @@ export interface Stepped {
   readonly pace?: { readonly time: number; readonly dueAt: number };
 }
 
-export type RaceEvent = CommonEvent | AnyMode['event'];
+export type RaceEvent = CommonEvent | PracticeEvent | AnyMode['event'];
 
 export type CommonEvent =
   | { readonly type: 'configured'; readonly settings: RaceSettings }
@@ -190,6 +193,7 @@ export type CommonEvent =
 export type RaceRefusal =
   | AnyMode['refusal']
   | GameRefusal
+  | PracticeRefusal
   | { readonly code: 'no-own-board' }
   | { readonly code: 'unplayable-board'; readonly cause: BoardRefusal };
 

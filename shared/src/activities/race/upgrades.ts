@@ -61,4 +61,7 @@ const toTricks: Upgrade = {
   event: (event) => (event.type === 'configured' ? withoutTricks(event) : event),
 };
 
-export const RACE_UPGRADES = [toModeParts, toTricks];
+/** In version 4 someone alone can practise a board. */
+const toPractice: Upgrade = { state: (state) => ({ ...state, practice: null }) };
+
+export const RACE_UPGRADES = [toModeParts, toTricks, toPractice];

@@ -1,5 +1,6 @@
 import type { Board } from '../../traps/board';
 import type { MemberId } from '../activity';
+import type { PracticeView } from './practice/types';
 import type { RaceSettings } from './settings';
 import type { Course, Phase, RaceCue, RoundRecord } from './types';
 
@@ -78,6 +79,8 @@ export interface RaceTableView {
   readonly tricks?: TricksView;
   /** Only where racers hide traps: how many each may. */
   readonly trapsEach?: number;
+  /** Only where the setup asked for it. */
+  readonly practice?: PracticeView;
 }
 
 /** What a racer has found out by walking among hidden traps. */

@@ -4,6 +4,8 @@ import type { AddressedCue, MemberId } from '../activity';
 import { deadlineOf } from './deadlines';
 import type { Racing } from './modes/mode';
 import { modeOf, MODES } from './modes/mode-of';
+import { practiceView, withholdsSolution } from './practice/practice';
+import { withoutSolution } from './practice/withheld';
 import { racerOf } from './racers';
 import { isBot } from '../bots';
 import { showsPositions, showsRivals } from './settings';
@@ -17,7 +19,7 @@ export function tableView(state: RaceState): RaceTableView {
   const { settings, phase, course, ownBoard, par } = state;
   const mode = modeOf(settings);
   const shown = (board: Board): Board =>
-    mode.traits.hidesTraps && phase !== 'over' ? withoutTraps(board) : board;
+    mode.traits.hidesTraps && (phase !== 'over' || withholdsSolution(state)) ? withoutTraps(board) : board;
   const isPlaced = showsPositions(state, mode.traits);
   const common: RaceTableView = {
     settings,
@@ -48,6 +50,7 @@ export function tableView(state: RaceState): RaceTableView {
     ),
     items: NONE,
     coming: NONE,
+    ...(state.practice && { practice: practiceView(state, state.practice) }),
   };
   return Object.assign(common, course && mode.tableView?.(state as Racing));
 }
@@ -55,10 +58,12 @@ export function tableView(state: RaceState): RaceTableView {
 export function seatView(state: RaceState, { id }: { readonly id: MemberId }): RaceSeatView {
   const { course, phase } = state;
   const racer = racerOf(state.racers, id);
+  const shown = (record: RoundRecord): RoundRecord =>
+    withholdsSolution(state) ? withoutSolution(record, modeOf(record).traits.hidesTraps) : record;
   return {
     own: racer && course ? ownView(state as Racing, racer) : null,
     rivalRoutes: racer && phase === 'racing' ? rivalRoutes(state, racer) : [],
-    records: phase === 'racing' ? [] : state.records.map((record) => recordFor(record, id)),
+    records: phase === 'racing' ? [] : state.records.map((record) => recordFor(shown(record), id)),
   };
 }
 
@@ -77,6 +82,9 @@ export function touches(event: RaceEvent, state: RaceState): readonly MemberId[]
     case 'began':
     case 'ended':
     case 'reviewed':
+    case 'retried':
+    case 'revealed':
+    case 'stepped-back':
       return 'table';
     // A mode's own event changes one racer's part or the table's, unless it comes with the end of the round.
     default:

@@ -1,12 +1,12 @@
-import { shuffled } from '../../core/random';
 import { seededRandom } from '../../core/seeded';
 import type { Placement } from '../../grid/direction';
-import type { Difficulty, Draft } from '../../wordsearch/draft';
+import type { Difficulty, Draft, Word } from '../../wordsearch/draft';
 import { presetFor } from '../../wordsearch/presets';
 import type { Puzzle } from '../../wordsearch/puzzle';
 import type { MemberId } from '../activity';
 import { FINALE_MS } from '../waits';
 import { endOfRound } from './ending';
+import { drawFromTheme } from './fresh-words';
 import type { PuzzleSettings } from './schemas';
 import type { Entrant, PlayerOf, Timing, WordRound } from './types';
 
@@ -66,12 +66,23 @@ export function draftToArrange(
   const { kind, draft } = source;
   if ((kind === 'table' || kind === 'draft') && Boolean(draft.isCrossword) === isCrossword) return null;
   const drawn =
-    kind === 'theme'
-      ? shuffled(draft.words, seededRandom(seed)).slice(0, THEME_WORDS[difficulty])
-      : draft.words;
+    kind === 'theme' ? drawFromTheme(source, THEME_WORDS[difficulty], seededRandom(seed)) : draft.words;
+  return toBeArranged(draft, drawn, difficulty, isCrossword);
+}
+
+export function toBeArranged(
+  draft: Draft,
+  drawn: readonly Word[],
+  difficulty: Difficulty,
+  isCrossword: boolean,
+): Draft {
   const words = drawn.map((word) => ({ ...word, pinned: false, placement: null }));
   const bare = { shape: 'rectangle', holes: [], loose: [], message: '' } as const;
   return { ...draft, ...bare, isCrossword, words, difficulty, directions: presetFor(draft, difficulty) };
+}
+
+export function labelsOf({ puzzle }: Course): string[] {
+  return puzzle.words.map(({ label }) => label);
 }
 
 export function leftOutOf({ source }: PuzzleRound, draft: Draft): string[] {

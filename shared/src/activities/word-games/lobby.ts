@@ -7,7 +7,7 @@ import type { GameRefusal } from '../refusals';
 import { COUNTDOWN_MS } from '../waits';
 import type { Directing, RoundSettings, SourceChoice } from './schemas';
 import { shelvedFor } from './shelf';
-import { resolveSource, tableDraft } from './source';
+import { remembering, resolveSource, tableDraft } from './source';
 import type { ArrangingTypes, RoundEvent, SourceRefusal, WordGame, WordRound } from './types';
 
 type Directed = Context & { readonly actor: Viewer };
@@ -21,7 +21,7 @@ export function openLobby<Settings extends RoundSettings>(
   const { previous } = context;
   const source =
     previous && !setup.source
-      ? accept(previous.source)
+      ? accept(remembering(previous.source, context))
       : resolveSource(setup.source ?? { kind: 'theme', language: 'en' }, previous, context);
   if (!source.ok) return source;
   const carried = context.forgetsSettings ? null : previous;

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { INTERFACE_LANGUAGES } from '../../core/languages';
 import { idSchema, wholeNumber } from '../../core/schema';
 import { THEME_IDS } from '../../themes/ids';
+import { metKey, type Met } from '../../themes/met';
 import { draftSchema, entriesSchema, settingsSchema } from '../../wordsearch/schemas';
 import { botsSchema } from '../bot-schema';
 import { MODES } from './modes';
@@ -10,6 +12,12 @@ const LONGEST_LIMIT_SECONDS = 2 * 60 * 60;
 const { title, language, difficulty } = settingsSchema.entries;
 /** The same seed, words and difficulty give every table the same puzzle. */
 const seed = v.exactOptional(idSchema);
+
+const MOST_REMEMBERED = 100;
+const metSchema: v.GenericSchema<unknown, Met> = v.record(
+  v.picklist(INTERFACE_LANGUAGES.flatMap((own) => THEME_IDS.map((id) => metKey(own, id)))),
+  v.pipe(v.array(wholeNumber(0)), v.maxLength(MOST_REMEMBERED)),
+) as v.GenericSchema<unknown, Met>;
 
 const sourceSchema = v.variant('kind', [
   /** The draft that this table has built. */
@@ -21,6 +29,8 @@ const sourceSchema = v.variant('kind', [
     /** By default, any but the last one played. */
     theme: v.exactOptional(v.picklist(THEME_IDS)),
     seed,
+    /** Asks for fresh words, from the whole of every theme. It holds those that the device has met. A seed overrules it. */
+    met: v.exactOptional(metSchema),
   }),
   v.strictObject({
     kind: v.literal('list'),

@@ -1,15 +1,24 @@
 import { itemAt } from '../../core/lists';
-import { pick, type Random } from '../../core/random';
+import { pick } from '../../core/random';
 import { seededRandom } from '../../core/seeded';
 import { accept, refuse, type Result } from '../../core/result';
 import type { Language } from '../../letters/language';
 import { tidyText } from '../../letters/text';
-import type { ThemeId } from '../../themes/ids';
+import {
+  audienceOf,
+  FIRST_THEME_IDS,
+  FIRST_WORDS,
+  THEME_IDS,
+  THEMES_FOR,
+  type ThemeId,
+} from '../../themes/ids';
+import type { Met } from '../../themes/met';
 import { THEMES } from '../../themes/themes';
 import { emptyDraft, type Draft, type Word } from '../../wordsearch/draft';
 import { playableDraft, withSomethingToFind } from '../../wordsearch/playable';
 import { isOneCharacterWord, lettersFor, makeWord, spellingOf, type Entry } from '../../wordsearch/word';
 import type { Context, Viewer } from '../activity';
+import { metAt } from './fresh-words';
 import type { SourceChoice } from './schemas';
 import { ownSource } from './shelf';
 import type { WordRound, Source, SourceRefusal } from './types';
@@ -17,6 +26,22 @@ import type { WordRound, Source, SourceRefusal } from './types';
 type Drafted = Result<Draft, SourceRefusal>;
 
 export function resolveSource(
+  choice: SourceChoice,
+  before: WordRound | null,
+  context: Context & { actor: Viewer },
+): Result<Source, SourceRefusal> {
+  const source = sourceChosen(choice, before, context);
+  return source.ok
+    ? accept(remembering(source.value, context, 'met' in choice ? choice.met : undefined))
+    : source;
+}
+
+export function remembering(source: Source, context: Context, told?: Met): Source {
+  const met = metAt(context, told);
+  return met ? { ...source, met } : source;
+}
+
+function sourceChosen(
   choice: SourceChoice,
   before: WordRound | null,
   context: Context & { actor: Viewer },
@@ -44,19 +69,22 @@ export function resolveSource(
       return source.ok && tooShort.length > 0 ? accept({ ...source.value, tooShort }) : source;
     }
     case 'theme': {
-      const themes = THEMES[choice.language];
+      const isFresh = choice.met !== undefined && !seed;
+      const offered: readonly ThemeId[] = isFresh ? THEMES_FOR[audienceOf(lastTheme)] : FIRST_THEME_IDS;
       // A seed promises the same puzzle at every table, whatever each has played before.
       const id =
-        choice.theme ?? (seed ? anyTheme(null, seededRandom(seed)) : anyTheme(lastTheme, context.random));
-      const position = themes.findIndex((theme) => theme.id === id);
-      return sourceOf(draftOfList(itemAt(themes, position), choice.language), id);
+        choice.theme ??
+        (seed
+          ? pick(offered, seededRandom(seed))
+          : pick(
+              offered.filter((one) => one !== lastTheme),
+              context.random,
+            ));
+      const { title, entries } = itemAt(THEMES[choice.language], THEME_IDS.indexOf(id));
+      const list = { title, entries: isFresh ? entries : entries.slice(0, FIRST_WORDS) };
+      return sourceOf(draftOfList(list, choice.language), id);
     }
   }
-}
-
-function anyTheme(except: ThemeId | null, random: Random): ThemeId {
-  const others = THEMES.en.filter(({ id }) => id !== except);
-  return pick(others, random).id;
 }
 
 export function tableDraft({ products }: Context): Drafted {
@@ -64,7 +92,7 @@ export function tableDraft({ products }: Context): Drafted {
   return made ? withSomethingToFind(made.draft) : refuse({ code: 'no-words' });
 }
 
-function draftOfList(list: { title: string; entries: readonly Entry[] }, language: Language): Drafted {
+export function draftOfList(list: { title: string; entries: readonly Entry[] }, language: Language): Drafted {
   const empty = emptyDraft(language);
   const words = new Map<string, Word>();
   const cluesBySpelling = new Map<string, Set<string | undefined>>();

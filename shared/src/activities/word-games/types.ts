@@ -1,5 +1,6 @@
 import type { Result } from '../../core/result';
 import type { ThemeId } from '../../themes/ids';
+import type { Met } from '../../themes/met';
 import type { Arranged, ArrangeRefusal } from '../../wordsearch/arrange/outcome';
 import type { DraftRefusal } from '../../wordsearch/check-draft';
 import type { Draft } from '../../wordsearch/draft';
@@ -19,6 +20,8 @@ export interface Source {
   readonly draft: Draft;
   readonly theme: ThemeId | null;
   readonly seed: string | null;
+  /** What the table had met when this was chosen. Left out unless someone has asked for fresh words. */
+  readonly met?: Met;
   /** Who gave a list, and so may see it again. */
   readonly by?: MemberId;
   /** A list's words of one character, which no grid can hide. */

@@ -1,12 +1,13 @@
 import type { Language } from '../../letters/language';
-import type { ThemeId } from '../../themes/ids';
-import { THEMES, type Theme } from '../../themes/themes';
+import { FIRST_THEME_IDS, THEME_IDS, type ThemeId } from '../../themes/ids';
+import { THEME_TITLES } from '../../themes/titles';
 import { entryOf, type Entry } from '../../wordsearch/word';
 import type { MemberId } from '../activity';
+import { placesMet } from './fresh-words';
 import { deadlineOf, playerOf } from './players';
 import type { SourceKind } from './schemas';
 import { ownSource } from './shelf';
-import type { WordRound } from './types';
+import type { CourseOf, WordRound } from './types';
 
 export interface SourceView {
   readonly kind: SourceKind;
@@ -16,7 +17,11 @@ export interface SourceView {
   readonly hasClues: boolean;
   /** Set when a hunt's list can't be switched to words. */
   readonly cluesOnly?: true;
+  /** Once a round of fresh words is over: their places in the theme, for a device to remember. */
+  readonly met?: readonly number[];
 }
+
+type Titles = Readonly<Record<'en' | 'es', readonly { id: ThemeId; title: string }[]>>;
 
 export interface LobbyView<Settings> {
   readonly settings: Settings;
@@ -26,7 +31,9 @@ export interface LobbyView<Settings> {
   readonly hasDraft: boolean;
   readonly hasFailed: boolean;
   /** For the lobby, which so needs none of the themes' words. */
-  readonly themes: Readonly<Record<'en' | 'es', readonly { id: ThemeId; title: string }[]>> | null;
+  readonly themes: Titles | null;
+  /** Those that follow the first twelve. */
+  readonly moreThemes: Titles | null;
 }
 
 export interface ListView {
@@ -42,10 +49,19 @@ export interface EntrantView {
   readonly ownList: ListView | null;
 }
 
-const titleOf = ({ id, title }: Theme): Pick<Theme, 'id' | 'title'> => ({ id, title });
-const THEME_TITLES = { en: THEMES.en.map(titleOf), es: THEMES.es.map(titleOf) };
+function titlesOf(ids: readonly ThemeId[]): Titles {
+  const titlesIn = (language: keyof Titles): Titles['en'] =>
+    ids.map((id) => ({ id, title: THEME_TITLES[language][id] }));
+  return { en: titlesIn('en'), es: titlesIn('es') };
+}
 
-export function lobbyView<State extends WordRound>(state: State): LobbyView<State['settings']> {
+const FIRST_TITLES = titlesOf(FIRST_THEME_IDS);
+const MORE_TITLES = titlesOf(THEME_IDS.slice(FIRST_THEME_IDS.length));
+
+export function lobbyView<State extends WordRound>(
+  state: State,
+  labelsOf: (course: CourseOf<State>) => string[],
+): LobbyView<State['settings']> {
   const { settings, source, shelved, hasDraft, hasFailed, course } = state;
   return {
     settings,
@@ -58,11 +74,13 @@ export function lobbyView<State extends WordRound>(state: State): LobbyView<Stat
         ({ clue }) => clue,
       ),
       ...(source.cluesOnly && { cluesOnly: true }),
+      ...(state.phase === 'over' && course && source.met && { met: placesMet(source, labelsOf(course)) }),
     },
     shelved: shelved.map(({ kind, draft }) => ({ kind, title: draft.title })),
     hasDraft,
     hasFailed,
-    themes: course ? null : THEME_TITLES,
+    themes: course ? null : FIRST_TITLES,
+    moreThemes: course ? null : MORE_TITLES,
   };
 }
 

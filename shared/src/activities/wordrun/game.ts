@@ -3,6 +3,7 @@ import { shuffled } from '../../core/random';
 import { seededRandom } from '../../core/seeded';
 import { entryOf } from '../../wordsearch/word';
 import { ranked } from '../standings';
+import { drawFromTheme } from '../word-games/fresh-words';
 import type { WordGame } from '../word-games/types';
 import { drawBoard } from './board';
 import type { Course, Runner, Score, WordRunEvent, WordRunState } from './types';
@@ -16,7 +17,7 @@ export const WORD_RUN_GAME: WordGame<WordRunState, WordRunEvent> = {
   courseFrom({ source, review }, { words: all, language }, timing, { random }) {
     const drawn =
       source.kind === 'theme'
-        ? shuffled(all, source.seed ? seededRandom(source.seed) : random).slice(0, THEME_WORDS)
+        ? drawFromTheme(source, THEME_WORDS, source.seed ? seededRandom(source.seed) : random)
         : [...all.filter(({ bonus }) => !bonus), ...(source.tooShort ?? [])];
     const listed = drawn.map((word) => ({ entry: entryOf(word), language }));
     const words = [
@@ -44,6 +45,10 @@ export const WORD_RUN_GAME: WordGame<WordRunState, WordRunEvent> = {
     },
   ],
 };
+
+export function labelsOf({ words, listed }: Course): string[] {
+  return words.slice(0, listed).map(({ entry }) => entry.label);
+}
 
 /** The ids of the list's words that were typed right at first asking. */
 export function recalledBy({ listed }: Course, { firsts }: Runner): number[] {

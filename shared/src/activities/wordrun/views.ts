@@ -7,7 +7,7 @@ import { playerOf } from '../word-games/players';
 import { entrantView, lobbyView } from '../word-games/views';
 import { answerOf, promptOf, sideFor } from './answers';
 import { mayChoose } from './asking';
-import { scoresOf } from './game';
+import { labelsOf, scoresOf } from './game';
 import type { Side } from './sides';
 import type { Course, Runner, WordRunState } from './types';
 import { isCopying, isNear } from './verdicts';
@@ -16,7 +16,7 @@ import type { QuestionView, RunView, WordRunSeatView, WordRunTableView, WordView
 export function tableView(state: WordRunState): WordRunTableView {
   const { phase, course, settings } = state;
   return {
-    ...lobbyView(state),
+    ...lobbyView(state, labelsOf),
     phase,
     course: course && { board: course.board, wordCount: course.words.length, startsAt: course.startsAt },
     scores: course && settings.liveStandings ? scoresOf(state, course) : [],

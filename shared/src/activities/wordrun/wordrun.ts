@@ -1,14 +1,16 @@
 import { accept } from '../../core/result';
 import type { Activity } from '../activity';
 import { endOfRound, soonest } from '../word-games/ending';
+import { metProduct } from '../word-games/fresh-words';
 import { begin, openLobby } from '../word-games/lobby';
 import { RESULTS_MS } from '../word-games/party';
 import { reactToNotice } from '../word-games/react';
 import { wordRunCommandSchema, wordRunSetupSchema, type WordRunSettings } from './commands';
 import { decideWordRun } from './decide';
 import { evolveWordRun } from './evolve';
-import { WORD_RUN_GAME } from './game';
+import { labelsOf, WORD_RUN_GAME } from './game';
 import { wordRunInLesson } from './lesson';
+import { wordRunAlone } from './solo';
 import { summaryOf } from './summary';
 import type { WordRunState, WordRunTypes } from './types';
 import { seatView, tableView } from './views';
@@ -20,6 +22,7 @@ export const wordrun: Activity<WordRunTypes> = {
   commands: wordRunCommandSchema,
   keepsWork: false,
   game: wordRunInLesson,
+  solo: wordRunAlone,
   party: {
     forms: [],
     result: ({ phase, settings, standings }) =>
@@ -54,6 +57,7 @@ export const wordrun: Activity<WordRunTypes> = {
   evolve: evolveWordRun,
   deadline: (state) => soonest(endOfRound(state)),
 
+  product: ({ source, course }) => metProduct(source, course ? labelsOf(course) : []),
   summary: summaryOf,
   tableView,
   seatView,

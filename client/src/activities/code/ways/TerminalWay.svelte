@@ -5,13 +5,14 @@
   import { deviceStorage } from '../../../device/storage';
   import { codeText } from '../../../i18n/generated/code';
   import { common } from '../../../i18n/generated/frame';
+  import { insist } from '../../../room/live-requests';
   import { sayRequestRefusal } from '../../../room/open-room';
   import { BASE } from '../../../router.svelte';
   import AskingButton from '../../../ui/AskingButton.svelte';
   import CopyField from '../../../ui/CopyField.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import { messages } from '../../../ui/messages.svelte';
-  import { askForLink, insist } from '../live-requests';
+  import { askForLink } from '../live-requests';
   import Prose from '../Prose.svelte';
   import type { Workbench } from '../workbench.svelte';
   import Starters from './Starters.svelte';

@@ -45,7 +45,7 @@
       <p class="grow">
         {verdict}
         <span class="hint">{parLine}</span>
-        {#if !isCareful}<RouteLetters route={par.route} />{/if}
+        {#if !isCareful && par.route}<RouteLetters route={par.route} />{/if}
       </p>
       {#if hasSlipped && slip}<button class="button small" onclick={() => onshow(slip)}>
           {t.showSlip}

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import type { PracticeView } from '@gridhall/shared/activities/race/practice/types';
+  import { withoutSolution } from '@gridhall/shared/activities/race/practice/withheld';
   import type { RoundRecord } from '@gridhall/shared/activities/race/types';
   import { isUnderWay } from '@gridhall/shared/activities/race/walking/under-way';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Repeat from '@lucide/svelte/icons/repeat';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount, untrack } from 'svelte';
   import { raceText } from '../../../i18n/generated/race';
@@ -10,10 +13,14 @@
   import '../../../room/round/action-bar.css';
   import '../../../room/round/settling.css';
   import WaitingNote from '../../../room/round/WaitingNote.svelte';
+  import Onward from '../../../solo/Onward.svelte';
+  import ShareButton from '../../../solo/ShareButton.svelte';
+  import Summary from '../../../solo/Summary.svelte';
   import AwayNote from '../AwayNote.svelte';
   import { modeOf } from '../modes/mode-of';
   import Outcome from './Outcome.svelte';
   import ParVerdict from './ParVerdict.svelte';
+  import ShowSolution from './ShowSolution.svelte';
   import { Playhead } from './playhead.svelte';
   import ReplayBoard from './ReplayBoard.svelte';
   import type { Runner } from '../runner.svelte';
@@ -28,7 +35,26 @@
   const { room, table, seat } = $derived(runner);
   const hasNextRound = $derived(isUnderWay(table));
   let replayed = $state(untrack(() => latest.number));
-  const record = $derived(seat.records.find(({ number }) => number === replayed) ?? latest);
+  const isAlone = $derived(
+    room.directs &&
+      latest.entrants - latest.bots.length === 1 &&
+      latest.runs.some(({ member }) => member === room.me.id),
+  );
+  let wantsSolution = $state(false);
+  const isShortOfPar = $derived(
+    (latest.runs.find(({ member }) => member === room.me.id)?.score ?? 0) <
+      (latest.review?.par?.score ?? Infinity),
+  );
+  /** In practice the server withholds it. Otherwise it has been sent, and is only kept out of sight. */
+  const isUnsolved = $derived(
+    table.practice
+      ? !table.practice.showsSolution
+      : isAlone && isShortOfPar && !wantsSolution && table.phase === 'over' && !modeOf(latest).needsRivals,
+  );
+  const shown = $derived(isUnsolved ? withoutSolution(latest, modeOf(latest).hidesTraps) : latest);
+  const record = $derived(
+    seat.records.find(({ number }) => number === replayed && number !== latest.number) ?? shown,
+  );
   // A record gains its review after a moment, which must not set the replay back.
   const playhead = $derived.by(() => {
     const number = replayed;
@@ -65,25 +91,46 @@
   }
 </script>
 
+{#snippet tryAgain(isFirst: boolean)}
+  {const { maxTries = null, scores = [] } = $derived(table.practice ?? ({} as Partial<PracticeView>))}
+  <button
+    class={['button grow', { 'primary large': isFirst }]}
+    onclick={() => room.session.play({ type: 'retry' })}
+  >
+    <Repeat size={18} />{maxTries === null ? t.tryAgain : t.triesLeft({ tries: maxTries - scores.length })}
+  </button>
+{/snippet}
+
 <div class="results">
   {#if !isRevealing}
     <div class="stack outcome">
       <!-- At the top, far from where a thumb was steering a moment ago. -->
-      {#if room.directs}<WaysOut {runner} />{/if}
+      {#if room.directs && !room.solo}<WaysOut {runner} />{/if}
       <Outcome {runner} record={latest} />
       {#if !modeOf(latest).needsRivals}
         <ParVerdict
-          record={latest}
+          record={shown}
           run={latest.runs.find(({ member }) => member === room.me.id)}
           onshow={showMove}
         />
       {/if}
-      {#if !room.cup}<WinTally {room} />{/if}
-      {#if room.directs}
+      {#if room.solo}<Summary outing={room.solo} />{:else if !room.cup}<WinTally {room} />{/if}
+      {#if isAlone && table.phase === 'over'}
+        <div class="row wrap settling extras">
+          {#if isUnsolved && isShortOfPar}<ShowSolution {runner} onshow={() => (wantsSolution = true)} />{/if}
+          {#if !room.solo}<ShareButton {room} />{/if}
+        </div>
+      {/if}
+      {#if room.solo}
+        <div class="stack actions action-bar settling">
+          <Onward outing={room.solo} retry={table.practice?.mayRetry === false ? undefined : tryAgain} />
+        </div>
+      {:else if room.directs}
         <div class="stack actions action-bar settling">
           {#if table.foundNoBoard}<p class="note problem" role="alert">{t.noNextBoard}</p>{/if}
           <AwayNote {runner} />
-          <button class="button primary large" onclick={raceOn}>
+          {#if isAlone && table.phase === 'over'}{@render tryAgain(isUnsolved)}{/if}
+          <button class={['button', { 'primary large': !isUnsolved }]} onclick={raceOn}>
             {#if hasNextRound}<ArrowRight size={20} />{t.nextRound}{:else}<RotateCcw
                 size={20}
               />{t.rematch}{/if}
@@ -121,6 +168,14 @@
 </div>
 
 <style>
+  .extras > :global(.button) {
+    flex: 1 1 auto;
+  }
+
+  .extras:empty {
+    display: none;
+  }
+
   .results {
     display: flex;
     flex: 1 0 auto;

@@ -26,6 +26,7 @@
   const { runner, course } = $derived(play);
   const { table, seat, own, cast, mode } = $derived(runner);
   const help = $props.id();
+  const levelHelp = $derived(runner.room.solo?.help);
   const board = $derived(knownBoard(course.board, own));
   const steadyItems = steady<ItemsInSight>();
   const { items, coming } = $derived(steadyItems(play.itemsAt(clock.now)));
@@ -99,6 +100,7 @@
 >
   {#snippet under()}<Routes {board} {routes} />{/snippet}
   {#if play.parts.Marks}<play.parts.Marks play={play as never} now={clock.now} />{/if}
+  {#if levelHelp}<levelHelp.Pointer help={levelHelp} {play} />{/if}
   <ComingGems size={board.size} {coming} now={() => runner.arrival()} />
   <Tokens {cast} size={board.size} racers={tokens} bursts={runner.bursts.playing} />
   <!-- Starts turn from round to round, so nobody knows which corner is theirs. -->

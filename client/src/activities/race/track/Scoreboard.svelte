@@ -39,7 +39,11 @@
 <div class="row heading">
   <div class="grow middle">
     <p class={['clip', seconds === null ? 'title' : 'hint']}>
-      {[t.modes[mode].name, rounds > 1 && t.round({ round: table.seriesRound + 1, rounds }), aim]
+      {[
+        runner.room.solo?.stageIn(table) ?? t.modes[mode].name,
+        rounds > 1 && t.round({ round: table.seriesRound + 1, rounds }),
+        aim,
+      ]
         .filter(Boolean)
         .join(' · ')}
     </p>

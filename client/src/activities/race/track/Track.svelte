@@ -23,6 +23,7 @@
   const { room, table, own, outcome, mode } = $derived(runner);
   const clock = new TableClock(untrack(() => room));
   const play = untrack(() => new Play(runner, course));
+  const help = $derived(room.solo?.help);
   const touchScreen = new MediaQuery('pointer: coarse');
   const newsId = $props.id();
   const isRunning = $derived(own?.isFinished === false);
@@ -32,7 +33,7 @@
   const news = $derived.by((): News => {
     if (!own) return { text: room.me.role === 'spectator' ? '' : t.watching };
     if (own.isFinished) return { text: play.whileWaiting() };
-    const urgent = play.urgentNews();
+    const urgent = play.urgentNews() ?? help?.newsFor(play);
     if (urgent) return urgent;
     if (outcome === 'item' || outcome === 'trap') return { text: t.outcomes[outcome], tone: outcome };
     if (outcome) return { text: outcome === 'blocked' ? t.blocked : t.guarded };
@@ -79,7 +80,7 @@
   <div class="board stack"><LiveBoard {play} {clock} /></div>
   <p
     id={newsId}
-    class={['news', news.tone, { tall: play.hasLongHints }]}
+    class={['news', news.tone, { tall: play.hasLongHints || help }]}
     aria-live={play.parts.Form ? 'polite' : 'off'}
     data-news
   >
@@ -87,6 +88,7 @@
   </p>
   <p class="for-readers" role="status">{own?.isFinished && !play.parts.Form ? roundText.waiting : ''}</p>
   <div class="controls stack">
+    {#if help}<help.Tools {play} />{/if}
     <Controls {play} {hasStarted} {newsId} />
   </div>
 </div>

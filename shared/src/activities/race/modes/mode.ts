@@ -111,6 +111,8 @@ export interface RaceMode<T extends ModeTypes = ModeTypes> {
   tableView?(race: Racing<T>): Partial<RaceTableView>;
   ownView(race: Racing<T>, racer: Racer<T['part']>): Partial<OwnView>;
   cues?(event: T['event']): AddressedCue<RaceCue>[];
+  /** The moves that a racer has made or written. With this, someone who practises can have hints. */
+  routeSoFar?(racer: Racer<T['part']>, course: Course): string;
   /** Whether a racer has made a start, where that doesn't show in their route. */
   hasBegun?(part: T['part']): boolean;
   /** Whether a class watches everyone's routes together on the projector afterwards. */

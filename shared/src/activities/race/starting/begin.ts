@@ -48,12 +48,19 @@ export function lineUp({ settings, turns }: RaceState, people: readonly MemberId
 }
 
 /** Starts the countdown, with everyone on their start cell. */
-export function begin(state: RaceState, layout: Layout, context: Context): RaceEvent {
+export function begin(
+  state: RaceState,
+  layout: Layout,
+  context: Context,
+  isAlone = state.practice !== null,
+): RaceEvent {
   const { settings, seriesRound } = state;
   const mode = modeOf(settings);
   const { board } = layout;
   const timeLimit = timeLimitOf(settings, mode.traits);
-  const startsAt = context.now + COUNTDOWN_MS;
+  // With no clock and no rival, there is nothing to count down to.
+  const isAtOnce = isAlone && timeLimit === null && settings.bots.length === 0;
+  const startsAt = context.now + (isAtOnce ? 0 : COUNTDOWN_MS);
   const endsAt = timeLimit === null ? null : startsAt + timeLimit * 1000;
   const course: Course = {
     ...layout,

@@ -9,7 +9,8 @@ import type { RaceJob, RaceJobResult } from './work';
 const PLAYERS_OF_A_SHARED_BOARD = 6;
 
 const layoutId = ({ seed }: RaceState): string => `layout:${seed}`;
-const reviewId = ({ number }: RoundRecord): string => `review:${number}`;
+const reviewId = ({ number, endedAt }: RoundRecord): string => `review:${number}:${endedAt}`;
+const hintId = ({ after }: { after: string }): string => `hint:${after}`;
 
 export function jobsOwed(state: RaceState): Job<RaceJob>[] {
   const { phase, course, records, par } = state;
@@ -17,6 +18,9 @@ export function jobsOwed(state: RaceState): Job<RaceJob>[] {
   if (phase === 'preparing') jobs.push({ id: layoutId(state), input: layoutJob(state) });
   if (phase === 'racing' && course && par === 'owed')
     jobs.push({ id: 'par', input: { type: 'par', course } });
+  const hint = state.practice?.hint;
+  if (course && hint && !('move' in hint))
+    jobs.push({ id: hintId(hint), input: { type: 'hint', course, after: hint.after }, isQuiet: true });
   for (const record of records) {
     const { mode, review } = record;
     if (review || !modeOf(record).review) continue;
@@ -42,6 +46,8 @@ export function takeResult(
     return [callOff(state, context, true)];
   }
   if (id === 'par') return [{ type: 'par-found', par: result?.par ?? null }];
+  const hint = state.practice?.hint;
+  if (hint && id === hintId(hint)) return [{ type: 'hint-found', hint: result?.hint ?? null }];
   const record = state.records.find((record) => reviewId(record) === id);
   if (!record) return [];
   return [{ type: 'reviewed', number: record.number, review: result?.review ?? { par: null, slips: {} } }];

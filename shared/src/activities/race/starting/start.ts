@@ -3,6 +3,7 @@ import { accept, refuse, type Result } from '../../../core/result';
 import { checkBoard } from '../../../traps/check';
 import type { Context } from '../../activity';
 import { withChanges } from '../modes/mode-of';
+import { newPractice } from '../practice/practice';
 import { call } from './begin';
 import type { RaceSetup } from '../commands';
 import { evolveRace } from '../evolve';
@@ -47,6 +48,7 @@ export function startRace(
     modeState: null,
     turns: previous?.turns ?? {},
     records: carried?.records ?? [],
+    practice: setup.practice ? newPractice(setup.practice.maxTries) : null,
   };
   if (!setup.begin) return accept(lobby);
   const events = call(lobby, context);

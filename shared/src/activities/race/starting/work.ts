@@ -3,6 +3,8 @@ import { generateBoard, type GenerateRequest } from '../../../traps/generate';
 import type { Par } from '../../../traps/par';
 import { modeOf } from '../modes/mode-of';
 import { parOf } from '../modes/own-copy';
+import { hintAfter } from '../practice/hint';
+import type { Hint } from '../practice/types';
 import type { Mode } from '../settings';
 import type { Course, Layout, RoundReview, Route } from '../types';
 
@@ -15,6 +17,7 @@ export type RaceJob =
       readonly start: number;
       readonly moves: number | null;
     }
+  | { readonly type: 'hint'; readonly course: Course; readonly after: string }
   | { readonly type: 'par'; readonly course: Course }
   | {
       readonly type: 'review';
@@ -27,6 +30,7 @@ export type RaceJob =
 export interface RaceJobResult {
   readonly layout?: Layout | undefined;
   readonly par?: Par;
+  readonly hint?: Hint;
   readonly review?: RoundReview | undefined;
 }
 
@@ -42,6 +46,8 @@ export function work(job: RaceJob): RaceJobResult {
     }
     case 'fit':
       return { layout: modeOf(job).fit?.(job.board, job.start, job.moves) };
+    case 'hint':
+      return { hint: hintAfter(job.course, job.after) };
     case 'par':
       return { par: parOf(job.course) };
     case 'review':

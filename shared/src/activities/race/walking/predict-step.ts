@@ -1,4 +1,5 @@
-import { withTile, type Board } from '../../../traps/board';
+import { cellsWith, withTile, type Board } from '../../../traps/board';
+import { positionAfter } from '../../../traps/walk';
 import type { Sight } from '../../activity';
 import type { RaceCommand } from '../commands';
 import { judgeStep, type StepCommand } from './step';
@@ -42,6 +43,14 @@ function predictStep(sight: RaceSight, own: OwnView, command: StepCommand): Race
       isFinished: moves === table.course.budget || items?.length === 0,
     },
   );
+}
+
+export function predictUndo(sight: RaceSight, own: OwnView): RaceSight {
+  const { course, practice } = sight.table;
+  if (!course || practice?.maxTries !== null || own.isFinished || own.route === '') return sight;
+  const route = own.route.slice(0, -1);
+  const { at, score, board } = positionAfter(knownBoard(course.board, own), own.start, route);
+  return withOwn(sight, { ...own, at, score, route, moves: route.length, items: cellsWith(board, 'item') });
 }
 
 export function withOwn({ table, seat }: RaceSight, own: OwnView): RaceSight {

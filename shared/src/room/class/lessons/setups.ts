@@ -33,7 +33,8 @@ export function setupFor(
       ? material
       : null;
   const { title, language, words } = list ?? lesson;
-  const made = maker && rulesOf(maker.round.activity).product?.(maker.round.state);
+  const left = maker && rulesOf(maker.round.activity).product?.(maker.round.state);
+  const made = left?.kind === 'met' ? null : left;
   const setup = rules?.setup(round, {
     lesson: { title, language, words: wordsWith(support, words) },
     // At home each pupil has a puzzle or a board of their own, so that a key can't be passed round.

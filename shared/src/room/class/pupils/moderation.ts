@@ -11,7 +11,7 @@ const INNOCENT = new Set([
   'RACISTA', 'ESCORT', 'SNATCH', 'SUCK', 'SUCKS', 'SHRIMPING', 'SCAT', 'SKEET',
 ]);
 const INNOCENT_INSIDE =
-  /cock(?=pit|roach|atoo|tail|erel|le)|(?<=pea|shuttle)cock|dick(?=ens)|cum(?=ul|in\b|ple|bre)|ass(?=[aeiu])|tit(?=[aeilmu])/giu;
+  /cock(?=pit|roach|atoo|tail|erel|le)|(?<=pea|shuttle)cock|dick(?=ens)|cum(?=ul|in\b|pl|bre)|(?<=\b[bcp])anal|anal(?=ect)|ass(?=[aeiu])|tit(?=[aeilmu])/giu;
 
 const COLOUR_BLACK = /\bnegr[oa]s?\b/giu;
 

@@ -79,7 +79,7 @@ describe('Classic', () => {
     table.start({ begin: true });
     expect(table.work().record.review?.par?.score).toBe(30);
     table.go().send(0, FINISH);
-    table.notify({ type: 'job-failed', id: 'review:2' });
+    table.notify({ type: 'job-failed', id: `review:2:${table.record.endedAt}` });
     expect(table.record.review).toEqual({ par: null, slips: {} });
   });
 

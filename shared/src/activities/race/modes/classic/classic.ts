@@ -40,6 +40,7 @@ export const classic: RaceMode<ClassicTypes> = {
   newPart: newCopy,
   decide: (race, racer, command) => walk(race.course, racer, command, showsPositions(race, CLASSIC)),
   afterStep: withItemTaken,
+  routeSoFar: ({ route }) => route,
   compare: byScoreThenMoves,
   ownView: (_, { part }) => ({ items: part.items }),
 

@@ -75,6 +75,7 @@ export const fog: RaceMode<FogTypes> = {
     if (event.type !== 'flags-set') throw unknownEvent(event);
     return withRacer(race, event.member, ({ part }) => ({ part: { ...part, flags: event.flags } }));
   },
+  routeSoFar: ({ route }) => route,
   compare: byScoreThenMoves,
   ownView({ course: { board } }, { start, route, part }) {
     const visited = [...new Set(cellsOfRoute(board, start, route))];

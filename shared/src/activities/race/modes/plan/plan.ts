@@ -52,6 +52,7 @@ export const plan: RaceMode<PlanTypes> = {
   finale: ({ course, racers }) => [
     { type: 'plans-played', plans: racers.map((racer) => playPlan(course, racer)) },
   ],
+  routeSoFar: (racer, course) => playPlan(course, racer).route,
   compare: byScoreThenMoves,
   ownView: ({ course }, { part }) => ({ items: cellsWith(course.board, 'item'), plan: part.text }),
   hasBegun: ({ text }) => text !== '',

@@ -1,0 +1,44 @@
+import type { RaceTableView } from '@gridhall/shared/activities/race/view-types';
+import { LEVELS_A_PLACE, type Results, type SoloPuzzle } from '@gridhall/shared/solo/puzzles';
+import { soloText as t } from '../i18n/generated/solo';
+import type { RoomState } from '../room/room-state.svelte';
+import { placeOf, type Place } from '../traps/places';
+import { sayDay } from './calendar';
+import Heading from './Heading.svelte';
+import type { Help } from './help';
+
+/** A day's puzzle, a level or a challenge, while it is being played. */
+export class Outing {
+  readonly Heading = Heading;
+  readonly room: RoomState;
+  readonly puzzle: SoloPuzzle;
+  /** The id of the challenge that led here. */
+  readonly challenge: string | undefined;
+  readonly help: Help | undefined;
+  results = $state.raw<Results | null>(null);
+
+  constructor(room: RoomState, puzzle: SoloPuzzle, challenge: string | undefined, help: Help | undefined) {
+    this.room = room;
+    this.puzzle = puzzle;
+    this.challenge = challenge;
+    this.help = help;
+  }
+
+  get title(): string {
+    const { puzzle } = this;
+    if (puzzle.kind === 'daily') return `${t.games[puzzle.game]} · ${sayDay(puzzle.day)}`;
+    return puzzle.kind === 'level' ? t.level(puzzle) : t.challenge;
+  }
+
+  get place(): Place {
+    const { puzzle } = this;
+    if (puzzle.kind === 'level') return placeOf(Math.ceil(puzzle.level / LEVELS_A_PLACE));
+    return placeOf(puzzle.kind === 'daily' ? puzzle.day + 1 : 1);
+  }
+
+  stageIn({ practice }: RaceTableView): string {
+    return practice?.maxTries
+      ? t.tryNumber({ number: practice.scores.length + 1, tries: practice.maxTries })
+      : this.title;
+  }
+}

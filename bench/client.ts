@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { measureFirstVisit, POOR_LINE } from './client/first-visit';
 import { measureFrames } from './client/frames';
 import { measurePaints } from './client/paints';
 import { LAG_MS, Rig, SLOWDOWN } from './client/rig';
@@ -8,6 +9,10 @@ import { HARDWARE, printTable } from './figures';
 const SLOWED = `with the CPU slowed ${SLOWDOWN}× and ${LAG_MS} ms of lag`;
 const PARTS = {
   scripts: { title: 'Gzipped script on each way in', measure: measureScripts },
+  'first-visit': {
+    title: `From a class’s link to its hunt, at ${POOR_LINE.kilobitsPerSecond} kbit/s and ${POOR_LINE.roundTripMs} ms`,
+    measure: measureFirstVisit,
+  },
   paints: { title: `From a key press to its paint, ${SLOWED}`, measure: measurePaints },
   frames: { title: `Frame rate, ${SLOWED}`, measure: measureFrames },
 };

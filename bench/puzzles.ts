@@ -1,4 +1,4 @@
-// Measures the packer and the crossword maker beside their peers, the solver, and par. docs/performance.md gives the method.
+// Measures the packer and the crossword maker beside their peers, the solver, and par. docs/running/performance.md gives the method.
 import { existsSync } from 'node:fs';
 import { Argument, program } from 'commander';
 import { countUpTo, HARDWARE, type Results } from './figures';

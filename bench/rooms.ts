@@ -1,14 +1,27 @@
-// Measures the built server with real clients, beside Colyseus. docs/performance.md gives the method.
+// Measures the built server with real clients, beside Colyseus. docs/running/performance.md gives the method.
 import { Argument, program } from 'commander';
 import { countUpTo, HARDWARE } from './figures';
 import { busy } from './rooms/busy';
 import { churn } from './rooms/churn';
 import { duel, printRatios } from './rooms/duels';
+import { flat } from './rooms/flat';
 import { capacity, loading, scaling } from './rooms/growth';
+import { games, joining, morning } from './rooms/school';
 import type { Options, Scenario } from './rooms/trial';
 
 const RATIOS = { scramble: duel('scramble'), class: duel('class'), quiet: duel('quiet') };
-const SCENARIOS: Readonly<Record<string, Scenario>> = { ...RATIOS, capacity, scaling, loading, churn, busy };
+const SCENARIOS: Readonly<Record<string, Scenario>> = {
+  ...RATIOS,
+  capacity,
+  scaling,
+  loading,
+  churn,
+  busy,
+  flat,
+  joining,
+  morning,
+  games,
+};
 /** A pupil's 200 moves last 40 seconds, and warming up takes some. */
 const MOST_SECONDS = 25;
 

@@ -1,4 +1,4 @@
-# Two nodes behind nginx, over PostgreSQL. See docs/hosting.md.
+# Two nodes behind nginx, over PostgreSQL. See docs/running/hosting.md.
 name: gridhall
 
 x-node: &node

@@ -82,7 +82,7 @@ test('Print warns of a message that doesn’t fit or is misspelt, and lists the 
   await expect(dialog(page)).toContainText('has 104 letters, but there are only 97 blanks');
   await expect(page.getByRole('radio', { name: 'Both' })).toBeChecked();
   await button(dialog(page), 'Spell it AÑO').click();
-  await page.getByRole('radio', { name: 'Spanish' }).check();
+  await page.getByLabel('Instructions in').last().selectOption('Español');
   await expect(dialog(page).getByRole('img', { name: /^Preview/ })).toHaveAttribute('src', /Nombre/);
 });
 

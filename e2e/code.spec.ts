@@ -252,6 +252,8 @@ test('a contest: the lecturer enters too, and the projector plays the best again
   await saved(lecturer);
 
   await button(lecturer, 'Back to the dashboard').click();
+  await expect(button(lecturer, /^End/)).toBeVisible();
+  await expect(button(lecturer, 'Finish the lesson')).toBeHidden();
   await button(lecturer, /^End/).click();
   await expect(projector.getByText(/^Best of 2 entries/)).toBeVisible();
   await expect(projector.locator(`[data-contest="${par}"]`)).toHaveCount(2);

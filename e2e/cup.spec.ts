@@ -1,8 +1,10 @@
+import { createRoom, joinRoom, until } from '../client/src/headless';
 import { expectAccessible } from './support/accessible';
-import { AT_LENGTH, cupPhase, cupPoints, FRIENDS, playCupGame } from './support/party';
+import { AT_LENGTH, cupPhase, cupPoints, playCupGame } from './support/party';
 import { countedDown, heading, ownToken } from './support/race';
-import { button, dialog, openRoom, reconnecting } from './support/room';
+import { button, dialog, reconnecting } from './support/room';
 import { expect, PHONE, test } from './support/test';
+import { settled } from './support/wait';
 
 test('four phones play a whole cup, through a reload and a restart, with a television', async ({
   visitor,
@@ -10,8 +12,9 @@ test('four phones play a whole cup, through a reload and a restart, with a telev
 }) => {
   test.setTimeout(600_000);
   const calm = { ...PHONE, reducedMotion: 'reduce' } as const;
-  const ana = await visitor('/', calm);
-  const link = await openRoom(ana, FRIENDS);
+  const { value: ticket }: any = await createRoom(server.url, 'lounge', {});
+  const link = `/r/${ticket.code}`;
+  const ana = await visitor(`${link}#seat=${ticket.seat}`, calm);
   await expect(heading(ana, '3 players')).toBeVisible();
   const [ben, cai] = [
     await visitor(link, calm),
@@ -33,6 +36,12 @@ test('four phones play a whole cup, through a reload and a restart, with a telev
   await playCupGame('scramble', phones);
   await ben.reload();
   await expect(ownToken(ben)).toBeVisible();
+  // Its minute would pass with nobody moving, so a program in the host's seat cuts it short.
+  const stopwatch = joinRoom(ticket);
+  await until(stopwatch, ({ view }) => view);
+  stopwatch.play({ type: 'end' });
+  await settled(stopwatch);
+  stopwatch.close();
 
   const forms = ['scramble'];
   for (const played of [1, 2, 3, 4]) {
@@ -80,6 +89,6 @@ test('four phones play a whole cup, through a reload and a restart, with a telev
   for (const page of [ben, cai, dee, television]) expect(await cupPoints(page)).toEqual(points);
   await expect(ben.locator('[data-tally]')).toContainText('1 cup');
   await expectAccessible(cai, 'the cup’s result');
-  await button(ana, 'Hunt words').tap();
+  await button(ana, 'Hunt').tap();
   await expect(heading(ben, '4 hunters')).toBeVisible();
 });

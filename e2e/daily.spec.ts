@@ -78,6 +78,7 @@ test('a challenge between two devices ends with both routes, after three tries @
   await expect(toast(sender, 'Copied')).toBeVisible();
 
   const friend = await visitor(path, clockAt(timeOn(DAY + 1, 12)));
+  await expect(friend.getByText(`${par.score} of ${par.score} · Can you beat it?`)).toBeVisible();
   for (const moves of [1, 2]) {
     await tryRoute(friend, par.route.slice(0, moves));
     await expect(
@@ -108,6 +109,24 @@ test('the words carry on after a reload and a visit to the crossword', async ({ 
   await expect(progress(page)).toContainText('3');
   await findWords(page, 3);
   expect((await challengeFrom(page)).text).toMatch(/🟩 8 of 8 · \d+:\d\d/);
+});
+
+test('a half-played day gives way to another only when the player says so', async ({ visitor }) => {
+  const page = await visitor(`/today/words/${dateOf(DAY - 1)}`, { ...PHONE, ...clockAt(timeOn(DAY, 12)) });
+  await findWords(page, 0, 2);
+  await saved(page);
+  await page.goto(`/today/words/${dateOf(DAY - 2)}`);
+  await expect(heading(page, 'You have another one half played')).toBeVisible();
+  await expectAccessible(page, 'another puzzle half played');
+  await link(page, 'Finish that one first').tap();
+  await expect(page).toHaveURL(`/today/words/${dateOf(DAY - 1)}`);
+  await expect(progress(page)).toContainText('2');
+  await page.goto(`/today/words/${dateOf(DAY - 2)}`);
+  await button(page, 'Start this one anyway').tap();
+  await expect(progress(page)).toContainText('0');
+  // Nothing is done in this one, so there is nothing to ask.
+  await page.goto(`/today/words/${dateOf(DAY - 3)}`);
+  await expect(progress(page)).toContainText('0');
 });
 
 test('a newcomer plays the first levels, with undo, a hint and a retry, and takes the stars to another device', async ({

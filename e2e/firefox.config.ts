@@ -6,6 +6,7 @@ import config from './playwright.config';
 // The main journeys, which are the tests tagged @firefox.
 export default defineConfig({
   ...config,
+  testIgnore: [],
   grep: /@firefox/,
   use: {
     ...config.use,

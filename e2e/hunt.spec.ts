@@ -190,9 +190,10 @@ test('a restart keeps the finds, the clock and a mark made meanwhile', async ({ 
   const restartedAt = Date.now();
 
   await expect(progress(page)).toHaveText('2 of 5 found');
-  const after = await secondsLeft();
-  expect(after).toBeLessThanOrEqual(before + 2);
-  expect(after).toBeGreaterThanOrEqual(before - 3 - (Date.now() - restartedAt) / 1000);
+  // The page's clock ran on while the server was away, and shows the true time only at its next tick.
+  const secondsAtRestart = async () => (await secondsLeft()) + (Date.now() - restartedAt) / 1000;
+  await expect.poll(secondsAtRestart).toBeGreaterThanOrEqual(before - 3);
+  expect(await secondsLeft()).toBeLessThanOrEqual(before + 2);
   const latecomer = await visitor(link);
   await hunting(latecomer);
   await clickEnds(latecomer, ENDS.platinum);

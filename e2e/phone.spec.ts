@@ -131,3 +131,28 @@ test('a dialog says that it is loading, and that it can be tried again', async (
   await expect(dialogs(page)).toHaveCount(0);
   await expect(button(page, 'Use a theme, list or file')).toBeFocused();
 });
+
+test('a control that takes another’s place is deaf to the pointer only once', async ({ visitor }) => {
+  const page = await visitor('/', PHONE);
+  await expect(home(page)).toBeVisible();
+  await page.evaluate(() => {
+    const probe = Object.assign(document.createElement('button'), { id: 'probe', textContent: 'Before' });
+    probe.style.cssText = 'position: fixed; inset: 0';
+    probe.onclick = () => (probe.textContent = 'After');
+    document.body.append(probe);
+    new MutationObserver((changes) => {
+      probe.dataset.changes = String(Number(probe.dataset.changes ?? 0) + changes.length);
+    }).observe(probe, { attributeFilter: ['data-settling'] });
+  });
+  await page.locator('#probe').tap();
+  await expect(page.locator('#probe[data-changes]:not([data-settling])')).toHaveAttribute(
+    'data-changes',
+    '2',
+  );
+});
+
+test('on its side, a phone shows the builder’s grid beside the word box', async ({ visitor }) => {
+  const page = await visitor('/', { ...PHONE, viewport: { width: 740, height: 360 } });
+  await openRoom(page, BUILD);
+  for (const part of [cell(page, 1, 1), wordBox(page)]) await expect(part).toBeInViewport({ ratio: 1 });
+});

@@ -3,9 +3,11 @@ import { findBrowser } from '../scripts/find-browser.js';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
+  testIgnore: 'sweeps/**',
   outputDir: '../test-results',
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since a game spends some of its time counting down.
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   // Generous, so that a slow machine fails no test.

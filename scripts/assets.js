@@ -12,5 +12,7 @@ export function stampAssets() {
   mkdirSync(`${ASSETS}/${folder}`);
   for (const name of names) renameSync(`${ASSETS}/${name}`, `${ASSETS}/${folder}/${name}`);
   // The files name each other by relative paths. Only the page names their folder.
-  writeFileSync(PAGE, readFileSync(PAGE, 'utf8').replaceAll('/assets/', `/assets/${folder}/`));
+  const page = readFileSync(PAGE, 'utf8').replaceAll('/assets/', `/assets/${folder}/`);
+  // The large script comes last. Put first, it gets the connection that is open already, and so saves a round trip.
+  writeFileSync(PAGE, page.replace(/(<script.*<\/script>)(\s*)(<script.*<\/script>)/, '$3$2$1'));
 }

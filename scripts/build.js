@@ -3,12 +3,14 @@ import { build as bundle } from 'esbuild';
 import { build as buildClient } from 'vite';
 import { stampAssets } from './assets.js';
 import { BUNDLED, headlessBundle, serverBundle } from './bundle.js';
+import { buildFont, fontLicence } from './font.js';
 import { compileMessages } from './messages.js';
 import { buildPictures, picturesLicence } from './pictures.js';
 import { buildPython, pythonLicence } from './python.js';
 
 compileMessages();
 buildPictures();
+await buildFont();
 const writePython = buildPython();
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
@@ -19,7 +21,7 @@ await Promise.all([
 
 stampAssets();
 writePython();
-appendFileSync('dist/client/licenses.txt', picturesLicence() + pythonLicence());
+appendFileSync('dist/client/licenses.txt', fontLicence() + picturesLicence() + pythonLicence());
 
 const licences = BUNDLED.map((name) => {
   const file = readdirSync(`node_modules/${name}`).find((entry) => entry.startsWith('LICENSE'));

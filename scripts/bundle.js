@@ -32,6 +32,9 @@ export const serverBundle = {
   external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
   // Split, so that a terminal command doesn't load the web server.
   splitting: true,
+  // Node keeps the source in memory. Names stay, so that a stack trace can still be read.
+  minifyWhitespace: true,
+  lineLimit: 120,
   outdir: 'dist/server',
 };
 

@@ -1,5 +1,6 @@
 // Reads the message catalogues, and checks each language against the English.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import MessageFormat from '@messageformat/core';
 import { parse } from '@messageformat/parser';
 
 /**
@@ -9,13 +10,10 @@ import { parse } from '@messageformat/parser';
 
 const MAIN_FOLDER = 'shared/messages';
 const ACTIVITIES = 'shared/src/activities';
-/** Values that the code reads, and that nobody is shown as a sentence. */
-const DATA_KEYS = ['direction', 'listLocale', 'genders', 'pictureRows'];
+/** Their results are searched, sorted or stored, where an invisible mark would get in the way. */
+const NEVER_ISOLATED = ['traits', 'reportFiles', 'copyOf', 'untitled'];
 /** A placeholder that is always given, and that only some languages need. */
 const OPTIONAL = 'gender';
-
-/** The customary tag of a right-to-left language that doesn't exist. */
-export const PSEUDO_LANGUAGE = 'ar-XB';
 
 /**
  * Each language's sections. An activity may keep sections of its own, in `messages` in its folder.
@@ -24,11 +22,51 @@ export const PSEUDO_LANGUAGE = 'ar-XB';
 export function readCatalogues() {
   const own = readdirSync(ACTIVITIES).map((name) => `${ACTIVITIES}/${name}/messages`);
   const folders = [MAIN_FOLDER, ...own.filter(existsSync)];
+  const files = new Set(['en.json', ...readdirSync(MAIN_FOLDER).filter((file) => file.endsWith('.json'))]);
   return Object.fromEntries(
-    readdirSync(MAIN_FOLDER).map((file) => [
-      file.replace('.json', ''),
-      Object.assign({}, ...folders.map((folder) => JSON.parse(readFileSync(`${folder}/${file}`, 'utf8')))),
-    ]),
+    [...files].map((file) => {
+      const paths = folders.map((folder) => `${folder}/${file}`).filter(existsSync);
+      const parts = paths.map((path) => JSON.parse(readFileSync(path, 'utf8')));
+      return [file.replace('.json', ''), Object.assign({}, ...parts)];
+    }),
+  );
+}
+
+/**
+ * English stands in for what isn't translated yet, so that work in progress can be built and tried.
+ * @param {Messages} english
+ * @param {Messages} translated
+ * @returns {Messages}
+ */
+export function completed(english, translated) {
+  return Object.fromEntries(
+    Object.entries({ ...english, ...translated }).map(([key, value]) => {
+      const original = english[key];
+      return [
+        key,
+        typeof value === 'object' && typeof original === 'object' ? completed(original, value) : value,
+      ];
+    }),
+  );
+}
+
+/**
+ * For a right-to-left language. Each placeholder is set apart, so that a Latin name or a minus sign keeps its own
+ * order and leaves the sentence's alone. Code between backticks is left as it is, to be copied.
+ * @param {Messages} messages
+ * @returns {Messages}
+ */
+export function isolated(messages) {
+  return Object.fromEntries(
+    Object.entries(messages).map(([key, value]) => {
+      if (NEVER_ISOLATED.includes(key)) return [key, value];
+      if (typeof value === 'object') return [key, isolated(value)];
+      const names = placeholdersOf(value);
+      const marked = value.replace(/`[^`]*`|\{(\w+)\}/g, (whole, name) =>
+        names.has(name) ? `\u2068${whole}\u2069` : whole,
+      );
+      return [key, marked];
+    }),
   );
 }
 
@@ -66,6 +104,8 @@ export function faultsIn(english, translated, key) {
     );
   }
   try {
+    // It refuses a plural form that the language doesn't have.
+    new MessageFormat(key.replace(/\..*/, '')).compile(/** @type {string} */ (translated));
     const [wanted, given] = [english, translated].map((message) =>
       [...placeholdersOf(/** @type {string} */ (message)).keys()]
         .filter((name) => name !== OPTIONAL)
@@ -76,36 +116,4 @@ export function faultsIn(english, translated, key) {
   } catch (error) {
     return [`${key} is not an ICU message: ${String(error)}`];
   }
-}
-
-/**
- * The English with two fifths more in Arabic letters, to try layouts with.
- * @param {Messages} english
- * @returns {Messages}
- */
-export function pseudoTranslate(english) {
-  return Object.fromEntries(
-    Object.entries(english).map(([key, value]) => {
-      if (DATA_KEYS.includes(key)) return [key, key === 'direction' ? 'rtl' : value];
-      if (typeof value === 'object') return [key, pseudoTranslate(value)];
-      return [key, `${value} ${filler(Math.ceil(0.4 * lengthOf(parse(value))))}`];
-    }),
-  );
-}
-
-/**
- * About how many characters a message shows.
- * @param {import('@messageformat/parser').Token[]} tokens
- * @returns {number}
- */
-function lengthOf(tokens) {
-  return tokens.reduce((sum, token) => {
-    if ('cases' in token) return sum + Math.max(...token.cases.map((one) => lengthOf(one.tokens)));
-    return sum + (token.type === 'content' ? token.value.length : 1);
-  }, 0);
-}
-
-/** @param {number} length */
-function filler(length) {
-  return ''.padEnd(length, 'طويل ').trim();
 }

@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
-import { faultsIn, placeholdersOf, PSEUDO_LANGUAGE, pseudoTranslate, readCatalogues } from './catalogues.js';
+import { completed, faultsIn, isolated, placeholdersOf, readCatalogues } from './catalogues.js';
 
 /** @import { Messages } from './catalogues.js' */
 
@@ -12,16 +12,22 @@ const NOTICE = '// Written by `scripts/messages.js` from the catalogues. Edit th
 const TYPES = { text: 'string | number', number: 'number', choice: 'string | boolean' };
 
 /**
- * @param {Messages | string} messages
+ * A placeholder must be given a number if any language counts with it.
+ * @param {(Messages | string | undefined)[]} versions The same messages in each language, English first.
  * @returns {string}
  */
-function typeOf(messages) {
-  if (typeof messages === 'object') {
-    return `{ ${Object.entries(messages)
-      .map(([key, value]) => `readonly '${key}': ${typeOf(value)};`)
+function typeOf(versions) {
+  const [english = ''] = versions;
+  if (typeof english === 'object') {
+    const inEach = (/** @type {string} */ key) => versions.map((one) => /** @type {Messages} */ (one)[key]);
+    return `{ ${Object.keys(english)
+      .map((key) => `readonly '${key}': ${typeOf(inEach(key))};`)
       .join('\n')} }`;
   }
-  const values = [...placeholdersOf(messages)].map(([name, kind]) => `${name}: ${TYPES[kind]}`);
+  const kinds = new Map(placeholdersOf(english));
+  for (const [name, kind] of versions.flatMap((one) => [...placeholdersOf(String(one))]))
+    if (kind !== 'text') kinds.set(name, kind);
+  const values = [...kinds].map(([name, kind]) => `${name}: ${TYPES[kind]}`);
   return values.length > 0 ? `(values: { ${values.join('; ')} }) => string` : 'string';
 }
 
@@ -30,7 +36,12 @@ function typeOf(messages) {
  * @param {Messages} messages
  */
 function compile(language, messages) {
-  const code = compileModule(new MessageFormat(language === PSEUDO_LANGUAGE ? 'en' : language), messages);
+  // Scores and clocks are in Western digits, so a sentence's numbers are too. English that stands in has
+  // plural forms of its own.
+  const code = compileModule(
+    new MessageFormat(`${language}-u-nu-latn`, { strictPluralKeys: false }),
+    messages,
+  );
   // A message with no placeholder is a plain string, not a function.
   return code.replace(/^( *(?:\w+|"[^"]+"): )\(\) => /gm, '$1');
 }
@@ -43,18 +54,44 @@ function write(path, ...lines) {
   writeFileSync(`${path}.ts`, [NOTICE, ...lines, ''].join('\n'));
 }
 
+/**
+ * What a catalogue says of its own language.
+ * @param {Messages} catalogue
+ */
+function aboutLanguage({ frame }) {
+  return /** @type {{ language: { name: string, direction: string } }} */ (frame).language;
+}
+
+/**
+ * @param {Messages} english
+ * @param {string} language
+ * @param {Messages} written
+ */
+function prepared(english, language, written) {
+  const catalogue = completed(english, written);
+  const faults = faultsIn(english, written, language).filter((fault) => !fault.endsWith(' is missing'));
+  if (faults.length > 0) throw new Error(`A catalogue has faults:\n${faults.join('\n')}`);
+  return aboutLanguage(catalogue).direction === 'rtl' ? isolated(catalogue) : catalogue;
+}
+
 export function compileMessages() {
-  const catalogues = readCatalogues();
-  const english = catalogues.en ?? {};
-  const languages = Object.keys(catalogues);
-  const faults = languages.flatMap((language) => faultsIn(english, catalogues[language], language));
-  if (faults.length > 0) throw new Error(`The catalogues have faults:\n${faults.join('\n')}`);
-  catalogues[PSEUDO_LANGUAGE] = pseudoTranslate(english);
+  const written = readCatalogues();
+  const english = written.en ?? {};
+  const languages = Object.keys(written);
+  const catalogues = Object.fromEntries(
+    Object.entries(written).map(([language, own]) => [language, prepared(english, language, own)]),
+  );
+  const names = Object.entries(catalogues).map(([language, own]) => [language, aboutLanguage(own).name]);
 
   for (const folder of [SHARED, CLIENT]) {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
   }
+  write(
+    `${SHARED}/languages`,
+    `export const INTERFACE_LANGUAGES = ${JSON.stringify(languages)} as const;`,
+    `export const OWN_NAMES = ${JSON.stringify(Object.fromEntries(names))};`,
+  );
   for (const [section, groups] of Object.entries(english)) {
     for (const [language, sections] of Object.entries(catalogues)) {
       write(
@@ -67,18 +104,15 @@ export function compileMessages() {
     write(
       `${SHARED}/${section}`,
       ...languages.map((language) => `import ${language} from './${section}.${language}';`),
-      `export interface Messages ${typeOf(groups)}`,
+      `export interface Messages ${typeOf(Object.values(catalogues).map((sections) => sections[section]))}`,
       `export const CATALOGUES = { ${languages.join(', ')} };`,
     );
     const module = `@gridhall/shared/generated/${section}`;
-    const loaders = Object.keys(catalogues).map(
-      (language) => `'${language}': () => import('${module}.${language}')`,
-    );
     write(
       `${CLIENT}/${section}`,
       `import type { Messages } from '${module}';`,
       "import { Section } from '../sections.svelte';",
-      `export const section = new Section<Messages>({ ${loaders.join(', ')} });`,
+      `export const section = new Section<Messages>('${section}');`,
       ...Object.keys(groups).map((group) => `export const ${group} = section.group('${group}');`),
     );
   }

@@ -58,15 +58,18 @@ async function timePresses(
   };
 }
 
-export async function measurePaints(rig: Rig): Promise<Row[]> {
+async function measureStep(rig: Rig): Promise<Row> {
   const settings = { mode: 'scramble', timeLimit: 600, bots: ['hard', 'hard', 'hard'] } as const;
   const token = '[data-token=own]';
   const race = await rig.open(hostPath(await rig.room('race', { settings, begin: true })), token);
   await race.waitForSelector('[data-countdown]', { state: 'detached' });
   const isAtTop = (await race.getAttribute(token, 'data-at'))?.startsWith('1,');
   const steps = isAtTop ? ['ArrowDown', 'ArrowUp'] : ['ArrowUp', 'ArrowDown'];
-  const rows = [await timePresses(rig, race, 'A step, in Scramble with 3 bots', steps, token)];
+  return timePresses(rig, race, 'A step, in Scramble with 3 bots', steps, token);
+}
 
+export async function measurePaints(rig: Rig): Promise<Row[]> {
+  const rows = [await measureStep(rig)];
   const letters = [...'planet', ...range(6).map(() => 'Backspace')];
   for (const [size, setup] of Object.entries({ '10×10': {}, '50×50': { draft: largeDraft() } })) {
     const builder = await rig.open(hostPath(await rig.room('build', setup)), '[role=grid]');

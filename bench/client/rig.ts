@@ -34,7 +34,7 @@ export class Rig {
   static async start(traces?: string): Promise<Rig> {
     const browser = await chromium.launch(config.use?.launchOptions);
     const server = await new TestServer().start();
-    return new Rig(server, browser, await laggingRelay(server.port, LAG_MS), traces);
+    return new Rig(server, browser, await laggingRelay(server.port, { roundTripMs: LAG_MS }), traces);
   }
 
   async stop(): Promise<void> {

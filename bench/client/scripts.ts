@@ -10,7 +10,7 @@ import { hostPath, verdict, type Rig, type Row } from './rig';
 
 const TARGET_KB = 100;
 /** Of the catalogues, this one takes most bytes. */
-const LONGEST_LANGUAGE = 'es-ES';
+const LONGEST_LANGUAGE = 'uk-UA';
 
 /** Each way in: its name, its address, and something that shows once it can be used. */
 async function waysIn(rig: Rig): Promise<(readonly [string, string, string])[]> {

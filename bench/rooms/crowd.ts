@@ -7,6 +7,7 @@ import { median, percentile } from '../figures';
 import { BOARD, type Game, type OpenRace, type Player, type Race, type Step } from './race';
 import type { ServerProcess } from './server-process';
 import { Tally, type Delivery } from './tally';
+import { trafficSince, type Traffic } from './traffic';
 
 const DELIVERY_PATIENCE_MS = 30_000;
 /** How far a move strays from its beat, as a share of the beat, so that none keeps time with a server's tick. */
@@ -29,6 +30,8 @@ export interface Window {
   readonly serverCpuMs: number;
   readonly clientCpuMs: number;
   readonly rssMb: number;
+  readonly traffic: Traffic;
+  readonly bytesWritten: number;
 }
 
 export interface Figures {
@@ -37,6 +40,10 @@ export interface Figures {
   readonly refused: number;
   readonly cpuMicros: number;
   readonly rssMb: number;
+  /** For each move: from the server to all its clients, from the mover, and to the server's files. */
+  readonly bytesDown: number;
+  readonly bytesUp: number;
+  readonly bytesToDisk: number;
   readonly medianMs: number;
   readonly p99Ms: number;
   /** As shares of one core. */
@@ -83,6 +90,7 @@ export class Crowd {
   async measure(seconds: number): Promise<Window> {
     const first = await this.server.usage();
     const [from, clientBefore] = [performance.now(), process.cpuUsage()];
+    const trafficBefore = trafficSince();
     const rss: number[] = [];
     let last = first;
     while (performance.now() < from + seconds * 1000) {
@@ -97,6 +105,8 @@ export class Crowd {
       serverCpuMs: last.cpuMs - first.cpuMs,
       clientCpuMs: (user + system) / 1000,
       rssMb: median(rss),
+      traffic: trafficSince(trafficBefore),
+      bytesWritten: last.bytesWritten - first.bytesWritten,
     };
   }
 
@@ -117,7 +127,7 @@ export class Crowd {
   }
 
   /** For the moves that were sent in a window. The crowd must have finished. */
-  figures({ from, to, serverCpuMs, clientCpuMs, rssMb }: Window): Figures {
+  figures({ from, to, serverCpuMs, clientCpuMs, rssMb, traffic, bytesWritten }: Window): Figures {
     const isInside = (time: number): boolean => time >= from && time < to;
     const latencies = this.deliveries.filter(({ sentAt }) => isInside(sentAt)).map((one) => one.latencyMs);
     return {
@@ -125,6 +135,9 @@ export class Crowd {
       refused: this.rooms.flatMap(({ tally }) => tally.refusedAt).filter(isInside).length,
       cpuMicros: (1000 * serverCpuMs) / latencies.length,
       rssMb,
+      bytesDown: traffic.received / latencies.length,
+      bytesUp: traffic.sent / latencies.length,
+      bytesToDisk: Math.max(0, bytesWritten - traffic.received) / latencies.length,
       medianMs: median(latencies),
       p99Ms: percentile(latencies, 0.99),
       serverLoad: serverCpuMs / (to - from),

@@ -22,15 +22,15 @@ const DUELS = {
     title: '50 rooms of 8 in Scramble',
     work: scramble(50),
     ratios: [
-      { key: 'cpuRatio', title: 'Scramble: CPU a move', figure: 'cpuMicros', target: 1.25 },
-      { key: 'rssRatio', title: 'Scramble: memory', figure: 'rssMb', target: 0.9 },
+      { key: 'cpuRatio', title: 'Scramble: CPU a move', figure: 'cpuMicros', target: 1.35 },
+      { key: 'rssRatio', title: 'Scramble: memory', figure: 'rssMb', target: 0.95 },
       { key: 'p99Ratio', title: 'Scramble: p99 until the room sees a move', figure: 'p99Ms', target: 1.1 },
     ],
   },
   class: {
     title: 'One class of 200 in Classic, with its teacher watching',
     work: { game: 'class', rooms: 1, players: 200, movers: 200, movesPerSecond: 5 },
-    ratios: [{ key: 'bigRoomCpuRatio', title: 'Class: CPU a move', figure: 'cpuMicros', target: 1.5 }],
+    ratios: [{ key: 'bigRoomCpuRatio', title: 'Class: CPU a move', figure: 'cpuMicros', target: 1.25 }],
   },
   quiet: {
     title: 'Ten quiet rooms of 8, each with one move a second',

@@ -20,6 +20,8 @@ const LESSON: Lesson = {
   ],
 };
 
+export const AS_A_BROWSER = { compact: true, fewMembers: true };
+
 export interface Gathering {
   readonly ticket: Ticket;
   readonly host: Session;
@@ -36,8 +38,10 @@ export async function gather<Name extends ActivityName>(
   const made = await createRoom(url, activity, setup);
   if (!made.ok) throw new Error(`No room was made: ${JSON.stringify(made.refusal)}`);
   const ticket = made.value;
-  const host = await seated(joinRoom(ticket));
-  const joining = Array.from({ length: guestCount }, () => seated(joinRoom({ url, code: ticket.code })));
+  const host = await seated(joinRoom(ticket, AS_A_BROWSER));
+  const joining = Array.from({ length: guestCount }, () =>
+    seated(joinRoom({ url, code: ticket.code }, AS_A_BROWSER)),
+  );
   const guests = (await Promise.all(joining)).sort((one, other) => memberOf(one) - memberOf(other));
   return { ticket, host, guests };
 }

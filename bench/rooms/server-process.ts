@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import pidusage from 'pidusage';
@@ -8,12 +8,15 @@ import type { ProbeRequest } from './probe';
 
 /** This file is bundled into bench/dist. */
 export const BENCH_DIST = import.meta.dirname;
-const GRIDHALL = join(BENCH_DIST, '../../dist/server/gridhall.js');
+/** Another build can be named, to measure it in the same way. */
+const GRIDHALL = process.env.GRIDHALL_BUILD ?? join(BENCH_DIST, '../../dist/server/gridhall.js');
 
 export interface Usage {
   /** User and system time, of all its threads. */
   readonly cpuMs: number;
   readonly rssMb: number;
+  /** To sockets and files. Only Linux tells, and elsewhere it is NaN. */
+  readonly bytesWritten: number;
 }
 
 /** A server in a process of its own, on loopback. */
@@ -46,7 +49,8 @@ export class ServerProcess {
   /** As the operating system reports it. */
   async usage(): Promise<Usage> {
     const { ctime, memory } = await pidusage(this.child.pid ?? 0);
-    return { cpuMs: ctime, rssMb: memory / 2 ** 20 };
+    const io = process.platform === 'linux' ? readFileSync(`/proc/${this.child.pid}/io`, 'utf8') : '';
+    return { cpuMs: ctime, rssMb: memory / 2 ** 20, bytesWritten: Number(/wchar: (\d+)/.exec(io)?.[1]) };
   }
 
   async probe(request: ProbeRequest): Promise<number> {

@@ -3,7 +3,6 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { preferences } from './device/preferences.svelte';
   import { common, language } from './i18n/generated/frame';
-  import { languageTag } from './i18n/sections.svelte';
   import RoomPage from './pages/RoomPage.svelte';
   import { router } from './router.svelte';
   import DeadEnd from './ui/DeadEnd.svelte';
@@ -20,7 +19,7 @@
   onMount(() => prefetch(loadHome));
   $effect.pre(() => {
     const { theme } = preferences;
-    document.documentElement.lang = languageTag();
+    document.documentElement.lang = preferences.language;
     document.documentElement.dir = language.direction;
     document.documentElement.dataset.theme =
       theme === 'auto' ? (prefersDark.current ? 'dark' : 'light') : theme;

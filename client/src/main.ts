@@ -1,5 +1,5 @@
-import '@fontsource-variable/lexend';
 import { mount } from 'svelte';
+import './ui/generated/font.css';
 import './ui/theme.css';
 import './ui/controls.css';
 import './ui/stage.css';

@@ -60,6 +60,7 @@ const GAMES = [
 
 /** A real client that plays without a break, and remembers what the server has confirmed. */
 export class Player {
+  static #made = 0;
   readonly session: Session;
   /** By stream and number: the code that it was refused with, or null. */
   readonly confirmed = new Map<string, string | null>();
@@ -71,6 +72,8 @@ export class Player {
   constructor(readonly ticket: Ticket) {
     const sent = new Map<object, { key: string; at: number }>();
     this.session = joinRoom(ticket, {
+      // Every room has both kinds of client.
+      compact: Player.#made++ % 2 === 0,
       outbox: {
         load: () => [],
         add: ({ stream, number, command }) =>

@@ -72,7 +72,8 @@ export class Term {
     const sessions: Session[] = [];
     const enter = async (device: Device, path: string, body: object) => {
       const { seat } = await insist(() => device.ask(path, body));
-      const session = joinRoom({ url: this.url, code, seat });
+      const asBrowser = sessions.length % 2 === 0;
+      const session = joinRoom({ url: this.url, code, seat }, { compact: asBrowser, fewMembers: asBrowser });
       sessions.push(session);
       await until(session, ({ view }) => view);
       return session;

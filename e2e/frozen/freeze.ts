@@ -9,41 +9,20 @@ import { range } from '@gridhall/shared/core/lists';
 import { READY_HUNT, READY_RACE } from '@gridhall/shared/room/class/lessons/ready-lessons';
 import { STARTER_BOARD } from '@gridhall/shared/traps/board';
 import Database from 'libsql';
-import {
-  createRoom,
-  joinRoom,
-  newSecret,
-  publishPuzzle,
-  until,
-  type Session,
-} from '../../client/src/headless';
+import { newSecret, publishPuzzle, until, type Session } from '../../client/src/headless';
 import { runGridhall } from '../cli/run';
 import { begun, classSeatOf, find, lessonOf, tableOf, UNTIMED_HUNT } from '../support/pupils';
 import { post } from '../support/requests';
-import { TestServer } from '../support/server';
 import { settled } from '../support/wait';
+import { keepTerm } from './keep-term';
+import { cupUnderWay, otherGames } from './other-games';
+import { forceSnapshot, open, rooms, server } from './stage';
 
 const folder = join(import.meta.dirname, 'fixtures', process.argv[2] ?? '');
 if (!process.argv[2] || existsSync(folder))
   throw new Error('Name a new fixture. An old one is never made again.');
 
 const [READY_BUILD, READY_DESIGN] = [lessonRulesOf('build')!.fresh, lessonRulesOf('design')!.fresh];
-const server = await new TestServer('--limit', 'commands=100000').start();
-const rooms: Record<string, { code: string; seats: string[]; sessions: Session[] }> = {};
-
-async function open(name: string, activity: any, setup: any, guests = 1) {
-  const made: any = await createRoom(server.url, activity, setup);
-  const seats = [made.value.seat, ...range(guests).map(() => newSecret())];
-  const sessions = [];
-  for (const seat of seats) {
-    const session = joinRoom({ ...made.value, seat });
-    session.on({ refused: ({ code }) => console.error(`${name}: refused as ${code}`) });
-    await until(session, ({ view }) => view);
-    sessions.push(session);
-  }
-  rooms[name] = { code: made.value.code, seats, sessions };
-  return sessions as [Session, Session, ...Session[]];
-}
 
 function addWords(session: Session, ...labels: string[]) {
   for (const [row, label] of labels.entries())
@@ -184,11 +163,6 @@ async function homework() {
   await race(quick!);
 }
 
-/** Changes nothing, often enough that the room as it now stands goes into a snapshot. */
-function forceSnapshot(host: Session) {
-  for (let count = 0; count < 500; count++) host.send({ type: 'set-lock', locked: host.view!.room.locked });
-}
-
 async function lesson() {
   const swaps = [UNTIMED_HUNT, { ...READY_RACE, minutes: null }].map((round) => ({
     ...round,
@@ -236,13 +210,17 @@ try {
     classRacing(),
     classBuilding(),
     homework(),
+    ...otherGames(),
   ]);
+  const term = await keepTerm();
   const everyone = Object.values(rooms).flatMap(({ sessions }) => sessions);
   await settled(...everyone);
   for (const { sessions } of Object.values(rooms)) {
     forceSnapshot(sessions[0]!);
     await settled(...sessions);
   }
+  // Last, since its vote doesn't wait for long.
+  const cup = await cupUnderWay();
   const published: any = await publishPuzzle(server.url, sampleDraft());
 
   mkdirSync(folder, { recursive: true });
@@ -264,10 +242,13 @@ try {
     ),
     report: await reportOf(rooms.class!),
     puzzle: published.value.id,
+    term: term.expected,
+    cup: cup.expected,
   };
   writeFileSync(join(folder, 'expected.json.gz'), gzipSync(JSON.stringify(expected)));
   await server.kill('SIGTERM');
-  for (const session of everyone) session.close();
+  for (const session of [...everyone, cup.host]) session.close();
+  term.close();
   new Database(join(server.dataDir, 'gridhall.db')).exec(`VACUUM INTO '${join(folder, 'gridhall.db')}'`);
 } finally {
   await server.dispose();

@@ -1,3 +1,4 @@
+import { INTERFACE_LANGUAGES } from '@gridhall/shared/core/languages';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -82,7 +83,12 @@ describe.each([
       expect(await response.text()).toMatch(/<script [^>]*assets\/\w+\/\w+\.js/);
     }
     const [folder] = readdirSync(join(installed, 'dist/client/assets'));
-    const wanted = new Set(['index.html']);
+    // No file lists the sections of text: a page works out their names.
+    const sections = Object.keys(JSON.parse(readFileSync(join(CHECKOUT, 'shared/messages/en.json'), 'utf8')));
+    const texts = sections.flatMap((section) =>
+      INTERFACE_LANGUAGES.map((language) => `assets/${folder}/${section}.${language}.js`),
+    );
+    const wanted = new Set(['index.html', ...texts]);
     for (const path of wanted) {
       const response = await fetch(url + path);
       expect(response.status, path).toBe(200);

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 const ROOT = join(import.meta.dirname, '../..');
 const WORKSPACES = ['shared', 'server', 'client'];
 
-/** A copy of the source, with the game in `tap` added just as `docs/adding.md` says. Gives its folder. */
+/** A copy of the source, with the game in `tap` added just as `docs/developing/adding.md` says. Gives its folder. */
 export function copyWithGame() {
   const copy = mkdtempSync(join(tmpdir(), 'gridhall-game-'));
   for (const name of [...WORKSPACES, 'scripts', 'LICENSE', 'package.json', 'tsconfig.base.json'])

@@ -23,7 +23,9 @@ it('runs the example bot, which takes every item and no trap', async () => {
 it('runs the protocol page’s program as it is printed', async () => {
   const server = await ownServer();
   const { host, ticket } = await hostRoom(server, 'build', {});
-  const program = /```js\n(import \{ io \}[^]*?)```/.exec(readFileSync('docs/protocol.md', 'utf8'))![1]!;
+  const program = /```js\n(import \{ io \}[^]*?)```/.exec(
+    readFileSync('docs/developing/protocol.md', 'utf8'),
+  )![1]!;
   const ours = program.replace('http://localhost:3000', server.url).replace('CODE', ticket.code);
   await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', ours]);
   await expect.poll(() => labels(host.view)).toEqual(['robot']);

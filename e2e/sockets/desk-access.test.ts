@@ -8,7 +8,6 @@ import { TestServer } from '../support/server';
 const LIST = { kind: 'list', title: 'Rivers', language: 'en', words: [{ label: 'delta' }] };
 /** They act on the caller's own desk and name nothing of another's. */
 const OF_ONES_OWN = [
-  'open',
   'leave',
   'show-key',
   'note-key-saved',

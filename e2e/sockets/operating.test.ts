@@ -121,7 +121,7 @@ it('says that a room with a corrupt record is damaged, and opens the others', as
   const server = await ownServer();
   const [torn, smudged] = [await roomWith(server, 'torn'), await roomWith(server, 'smudged')];
   await server.kill();
-  inDatabase(server, `update commits set body = replace(body, 'torn', 'tern')`);
+  inDatabase(server, `update journal set body = replace(body, 'torn', 'tern')`);
   inDatabase(
     server,
     `insert into snapshots select room_id, 2, '{"form' from codes where code = ?`,

@@ -2,8 +2,8 @@ import { onTestFinished } from 'vitest';
 import { createRoom, joinRoom, until } from '../../client/src/headless';
 
 /** Joins, waits for the first view, and leaves when the test ends. */
-export async function seat(ticket: Parameters<typeof joinRoom>[0]) {
-  const session = joinRoom(ticket);
+export async function seat(ticket: Parameters<typeof joinRoom>[0], options?: Parameters<typeof joinRoom>[1]) {
+  const session = joinRoom(ticket, options);
   onTestFinished(() => session.close());
   await until(session, ({ view }) => view);
   return session;

@@ -3,13 +3,11 @@ import { sampleDraft } from '@gridhall/shared/activities/hunt/testing/sample';
 import { expect, type Page } from '@playwright/test';
 import { createRoom } from '../../client/src/headless';
 import { gridRows } from './builder';
+import { endsOf, type Ends } from './letters';
 import { button, cell, centreOf, touchDrag } from './room';
 import type { TestServer } from './server';
 
 export const HUNT = 'Hunt words';
-
-/** Row and column of each end, counted from 1. */
-export type Ends = readonly [number, number, number, number];
 
 export const lines = (page: Page, state: string) => page.locator(`[data-line=${state}]`);
 export const news = (page: Page) => page.locator('[data-news]');
@@ -69,16 +67,7 @@ export async function twoFingerDrag(page: Page, { x, y }: { x: number; y: number
 
 /** Looks for a word as a player does: in the letters on the screen. */
 export async function lookFor(page: Page, word: string): Promise<Ends> {
-  const rows = await gridRows(page);
-  const letters = [...word.toUpperCase().replace(/\P{L}/gu, '')];
-  const last = letters.length - 1;
-  for (const [row, text] of rows.entries())
-    for (let col = 0; col < text.length; col++)
-      for (const down of [-1, 0, 1])
-        for (const across of [-1, 0, 1])
-          if (letters.every((letter, step) => rows[row + down * step]?.[col + across * step] === letter))
-            return [row + 1, col + 1, row + 1 + down * last, col + 1 + across * last];
-  throw new Error(`${word} is not in the grid`);
+  return endsOf(await gridRows(page), word);
 }
 
 /** The sample's listed words. */

@@ -71,6 +71,20 @@ export function keepsSoloPlay(start: () => Promise<{ url: string }>) {
     expect((await friend.device.post(`challenges/${id}`)).status).toBe(404);
   });
 
+  it('keeps a half-played board from a careful request, until it is spent', async () => {
+    const player = await lonePlayer(await start());
+    const isKept = async () =>
+      (await player.post('solo', { puzzle: daily('crossword'), isCareful: true })).body.refusal?.code ===
+      'half-played';
+    const { start: from, board } = await player.open(daily('board'));
+    await player.play({ type: 'step', from, move: exitsOn(board)[from]![0]!.move });
+    expect(await isKept()).toBe(true);
+    await player.endTry();
+    expect(await isKept()).toBe(true);
+    await player.play({ type: 'reveal' });
+    expect(await isKept()).toBe(false);
+  });
+
   it('merges two devices’ progress on their desk', async () => {
     const server = await start();
     const [phone, laptop] = [new Device(server), new Device(server)];

@@ -1,3 +1,4 @@
+import { OWN_NAMES } from '@gridhall/shared/core/languages';
 import { readFileSync } from 'node:fs';
 import { range } from '@gridhall/shared/core/lists';
 import { LANGUAGE_CODES } from '@gridhall/shared/letters/language';
@@ -19,7 +20,7 @@ const SPOKEN_ATTRIBUTES = [
   'title',
 ];
 /** The same in any language. */
-const PROPER_NAMES = 'Gridhall English Español MacRoman Big';
+const PROPER_NAMES = `Gridhall MacRoman Big ${Object.values(OWN_NAMES).join(' ')}`;
 /** Never Spanish, so that a sentence copied into the Spanish catalogue can't vouch for itself. */
 const PLAIN_ENGLISH = /^(the|and|you|your|is|are|of|to|with|this|that|for|not|it|in|on|words?|round|start)$/;
 

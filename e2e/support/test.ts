@@ -14,7 +14,7 @@ export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, is
 /** What a browser logs by itself while a test has the server or the network down. */
 const CONNECTION_NOISE = /WebSocket|net::ERR_/;
 /** It also logs each request that the server refuses, though the page then explains it. */
-const REFUSED_REQUEST = /status of 4\d\d.* http:\S*\/(api\/|nowhere$)/;
+const REFUSED_REQUEST = /status of 4\d\d.* http:\S*\/(api\/(?!desk\/(open|make-class|save-item)$)|nowhere$)/;
 /** Firefox reports the like, and a request that a reload cuts short, as if the page had thrown it. */
 const FIREFOX_NOISE =
   /connection to (the server at )?ws:|font: download failed|Loading failed for the module/;

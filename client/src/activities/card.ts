@@ -38,6 +38,8 @@ export interface LessonCard<Round extends PlannedRound = PlannedRound> {
   name(): string;
   /** If a round's settings change what it is called. */
   roundName?(round: Round): string;
+  /** Whether its result is shown only once it has been ended, so that a teacher shouldn't skip on from it. */
+  endsWithShow?(round: Round): boolean;
   /** Its settings in the lesson editor, apart from the time. */
   readonly fields?: Load<FieldsProps<Round>>;
   /** For a picture that is neither letters nor a trap board. */
@@ -77,6 +79,8 @@ export interface Card<Name extends ActivityName = ActivityName> {
   readonly colour: string;
   text(): { readonly name: string; readonly short: string; readonly blurb: string };
   readonly screen: Load<{ room: RoomState }>;
+  /** A section of the catalogue that the screen needs. It is then fetched with the screen, and not after it. */
+  readonly section?: string;
   /** Its screen is then fetched only when it is shown. */
   readonly isLarge?: true;
   /** What one click starts. Without it, a room of friends can't turn to the activity. */

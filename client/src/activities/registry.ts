@@ -1,4 +1,4 @@
-// One line for each activity. `docs/adding.md` says how to add one.
+// One line for each activity. `docs/developing/adding.md` says how to add one.
 
 export { build } from './build/card';
 export { hall as class } from '../classroom/card';

@@ -7,7 +7,7 @@
   {#each bars as { label, share, amount } (label)}
     <li>
       <bdi class="clip">{label}</bdi>
-      <span class="track"><span style:width="{share * 100}%"></span></span>
+      <span class="meter"><span style:width="{share * 100}%"></span></span>
       <span class="hint">{amount}</span>
     </li>
   {/each}
@@ -24,19 +24,6 @@
 
   li {
     display: contents;
-  }
-
-  .track {
-    height: 0.5rem;
-    border-radius: 1rem;
-    background: var(--tile-alt);
-  }
-
-  .track span {
-    display: block;
-    height: 100%;
-    border-radius: inherit;
-    background: var(--action);
   }
 
   .hint {

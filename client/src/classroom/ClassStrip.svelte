@@ -52,10 +52,10 @@
 <div class="strip row">
   {#if seat?.kind === 'host'}
     <button class="button small primary" onclick={() => room.session.teach({ type: 'visit', table: HALL })}>
-      <ArrowLeft size={16} />{t.backToDashboard}
+      <ArrowLeft class="follows-text" size={16} />{t.backToDashboard}
     </button>
   {/if}
-  <p class="clip">{where.filter(Boolean).join(' · ')}</p>
+  <p>{where.filter(Boolean).join(' · ')}</p>
   {#if homework && !homework.isPlaying && !isClosed}
     <button class="button small primary" onclick={() => room.session.send({ type: 'next-homework' })}>
       {isPractice
@@ -70,9 +70,11 @@
 <style>
   .strip {
     justify-content: center;
-    padding: 0.2rem 0.75rem;
+    padding: 0.27rem 0.75rem;
     background: var(--action-soft);
     font-size: 0.875rem;
+    line-height: 1.25;
+    text-align: center;
   }
 
   button {

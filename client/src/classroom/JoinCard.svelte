@@ -30,7 +30,7 @@
       </p>
     {/if}
   {/await}
-  <p class="code" data-code={code}>{spacedCode(code)}</p>
+  <p class="code" data-code={code}><bdi>{spacedCode(code)}</bdi></p>
   <p class="row count">
     {#if locked}<Lock size="1em" />{t.locked} ·
     {/if}{t.here({ here, away: pupils.length - here })}

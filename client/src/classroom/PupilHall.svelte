@@ -12,6 +12,7 @@
   import { TableClock } from '../room/table-clock.svelte';
   import { BASE, router } from '../router.svelte';
   import Avatar from '../ui/Avatar.svelte';
+  import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import Picture from '../ui/Picture.svelte';
   import { classOf, closingTime, isHomeworkClosed, seatOf } from './class-state';
 
@@ -100,6 +101,7 @@
     {#if sitting && (phase === 'finished' || phase === 'homework')}
       <a class="button" href="{BASE}c/{sitting.classCode}" onclick={router.follow}>{t.ownPage}</a>
     {/if}
+    {#if phase !== 'paused'}<div class="language"><LanguageSwitch /></div>{/if}
   </div>
 </RoomFrame>
 
@@ -114,6 +116,7 @@
   }
 
   .hall > :global(.avatar),
+  .language,
   .pause {
     align-self: center;
   }

@@ -22,7 +22,7 @@
 {#snippet label(room: Omit<RecentRoom, 'visitedAt'>)}
   <Picture name={cardOf(room.activity).picture} size={24} />
   <span class="grow">
-    <bdi class="clip">{nameOf(room)}</bdi> <span class="hint">{spacedCode(room.code)}</span>
+    <bdi class="clip">{nameOf(room)}</bdi> <span class="hint"><bdi>{spacedCode(room.code)}</bdi></span>
   </span>
 {/snippet}
 

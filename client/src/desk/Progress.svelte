@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { OwnProgress } from '@gridhall/shared/desk/views';
   import { gradeText as t } from '../i18n/generated/deskRefusals';
-  import { sayDay } from './days';
+  import { sayShortDate } from './days';
   import { bandOf, sayGrade } from './grades';
 
   /** One pupil's marks and words, the same for them and for their teacher. */
@@ -19,7 +19,7 @@
       <li class="row">
         <span class="grow">
           <bdi>{sitting.title}</bdi>
-          <span class="hint">{sayDay(sitting.setAt)} · {t.kinds[sitting.kind]}</span>
+          <span class="hint">{sayShortDate(sitting.setAt)} · {t.kinds[sitting.kind]}</span>
         </span>
         <span class="grade {bandOf(sitting.grade.percent)}" data-grade>
           {sayGrade(sitting, sitting.grade)}

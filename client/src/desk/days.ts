@@ -1,4 +1,4 @@
-import { preferences } from '../device/preferences.svelte';
+import { sayTime } from '../i18n/formats';
 
 export const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -11,6 +11,6 @@ export function endOfDay(day: string): number {
   return new Date(`${day}T23:59:59`).getTime();
 }
 
-export function sayDay(time: number): string {
-  return new Intl.DateTimeFormat(preferences.language, { day: 'numeric', month: 'short' }).format(time);
+export function sayShortDate(time: number): string {
+  return sayTime(time, { day: 'numeric', month: 'short' });
 }

@@ -1,5 +1,5 @@
-import type { CLASS_REQUESTS, TeacherAnswer, TeacherRequests } from '@gridhall/shared/desk/requests';
-import type { ClassRecord, DeskView } from '@gridhall/shared/desk/views';
+import type { TeacherAnswer, TeacherRequests } from '@gridhall/shared/desk/requests';
+import type { DeskView } from '@gridhall/shared/desk/views';
 import { progress } from '../solo/progress.svelte';
 import { askDesk, askOwnDesk, orWarn, sayDeskRefusal, type RequestTo } from './requests';
 
@@ -14,12 +14,12 @@ export class Desk {
 
   async refresh(): Promise<void> {
     const answer = await askDesk('open', {});
-    const isAnswered = answer.ok || answer.refusal.code === 'no-desk';
-    this.problem = answer.ok || isAnswered ? '' : sayDeskRefusal(answer.refusal);
-    if (!isAnswered) return;
-    this.view = answer.ok ? answer.value : EMPTY;
-    if (!this.isLoaded || this.exists !== answer.ok) progress.noteDesk(answer.ok);
-    this.exists = answer.ok;
+    this.problem = answer.ok ? '' : sayDeskRefusal(answer.refusal);
+    if (!answer.ok) return;
+    const exists = answer.value !== null;
+    this.view = answer.value ?? EMPTY;
+    if (!this.isLoaded || this.exists !== exists) progress.noteDesk(exists);
+    this.exists = exists;
     this.isLoaded = true;
   }
 
@@ -32,40 +32,4 @@ export class Desk {
     await this.refresh();
     return value;
   }
-}
-
-/** The class that is open on the desk. */
-export class OpenClass {
-  readonly id: string;
-  record = $state.raw<ClassRecord | null>(null);
-  problem = $state('');
-  #asked = 0;
-
-  constructor(id: string) {
-    this.id = id;
-  }
-
-  async refresh(): Promise<void> {
-    const turn = ++this.#asked;
-    const answer = await askDesk('open-class', { classId: this.id });
-    // A slow answer must not put back what a later one has replaced.
-    if (turn !== this.#asked) return;
-    this.problem = answer.ok ? '' : sayDeskRefusal(answer.refusal);
-    if (answer.ok) this.record = answer.value;
-    else if (['no-desk', 'not-on-desk'].includes(answer.refusal.code)) this.record = null;
-  }
-
-  async change<Name extends keyof typeof CLASS_REQUESTS>(
-    name: Name,
-    request: Omit<RequestTo<Name>, 'classId'>,
-  ): Promise<TeacherAnswer<Name> | undefined> {
-    const value = await orWarn(askDesk(name, { ...request, classId: this.id } as RequestTo<Name>));
-    await this.refresh();
-    return value;
-  }
-}
-
-export interface ClassProps {
-  open: OpenClass;
-  record: ClassRecord;
 }

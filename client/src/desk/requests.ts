@@ -27,13 +27,24 @@ export function askDesk<Name extends keyof TeacherRequests>(
   return post(new URL(`api/desk/${name}`, BASE), request, read);
 }
 
-/** The same, with a desk made first if this device has none. */
+let wasOnDesk = false;
+
+/** True too if the server can't say, so that the next request reports why. */
+export async function hasDesk(): Promise<boolean> {
+  const desk = await askDesk('open', {});
+  wasOnDesk = desk.ok && desk.value !== null;
+  return wasOnDesk || !desk.ok;
+}
+
+/** The same as `askDesk`, with a desk made first if this device has none. */
 export async function askOwnDesk<Name extends keyof TeacherRequests>(
   name: Name,
   request: RequestTo<Name>,
 ): Asked<TeacherAnswer<Name>> {
-  const answer = await askDesk(name, request);
-  if (answer.ok || answer.refusal.code !== 'no-desk') return answer;
+  if (wasOnDesk || (await hasDesk())) {
+    const answer = await askDesk(name, request);
+    if (answer.ok || answer.refusal.code !== 'no-desk') return answer;
+  }
   const made = await withPassword((password) =>
     askDesk('create', password === undefined ? {} : { password }),
   );

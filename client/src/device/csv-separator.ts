@@ -1,4 +1,6 @@
-/** Where a comma marks decimals, a spreadsheet expects semicolons between cells. */
+import { csvSeparatorIn } from '@gridhall/shared/core/languages';
+
+/** A spreadsheet follows the device's region, and not the page's language. */
 export function usualSeparator(): ',' | ';' {
-  return (1.5).toLocaleString(navigator.language).includes(',') ? ';' : ',';
+  return csvSeparatorIn(navigator.language);
 }

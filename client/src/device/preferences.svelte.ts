@@ -1,8 +1,11 @@
-import { INTERFACE_LANGUAGES, type InterfaceLanguage } from '@gridhall/shared/core/languages';
+import { bestLanguage, INTERFACE_LANGUAGES, type InterfaceLanguage } from '@gridhall/shared/core/languages';
+import type { DailyLanguage } from '@gridhall/shared/solo/puzzles';
 import { deviceStorage } from './storage';
 
 interface Preferences {
   language: InterfaceLanguage;
+  /** Of Today's word puzzles, for a reader whose own language has none. Null until it is chosen. */
+  dailyLanguage: DailyLanguage | null;
   theme: 'auto' | 'light' | 'dark';
   /** Null until it is chosen: then it is on among friends, and off in a class. */
   sound: boolean | null;
@@ -12,19 +15,13 @@ interface Preferences {
   numbers: boolean;
 }
 
-function browserLanguage(): InterfaceLanguage {
-  const known = navigator.languages.flatMap((tag) =>
-    INTERFACE_LANGUAGES.filter((code) => code === tag.toLowerCase().split('-')[0]),
-  );
-  return known[0] ?? 'en';
-}
-
 function chosen(): Partial<Preferences> {
   return deviceStorage.get<Partial<Preferences>>('preferences') ?? {};
 }
 
 export const preferences = $state<Preferences>({
-  language: browserLanguage(),
+  language: bestLanguage(INTERFACE_LANGUAGES, navigator.languages),
+  dailyLanguage: null,
   theme: 'auto',
   sound: null,
   speech: true,

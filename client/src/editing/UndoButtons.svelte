@@ -52,6 +52,6 @@
     disabled={history[travel].length === 0}
     onclick={() => go(travel)}
   >
-    <Icon size={18} />
+    <Icon class="follows-text" size={18} />
   </button>
 {/each}

@@ -36,5 +36,6 @@
 
   .glides {
     transition: transform 130ms cubic-bezier(0.2, 0.7, 0.4, 1);
+    will-change: transform;
   }
 </style>

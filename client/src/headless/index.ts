@@ -49,7 +49,10 @@ export class Session extends BareSession {
 /** Sits down in a room: in a new seat, unless one is given. */
 export function joinRoom(
   invitation: Invitation,
-  options: Pick<SessionOptions, 'outbox' | 'mustExist' | 'sponsor' | 'formerCodes'> = {},
+  options: Pick<SessionOptions, 'outbox' | 'mustExist' | 'sponsor' | 'formerCodes' | 'fewMembers'> & {
+    /** Packs frames and commands, as the browser does. The views are the same. */
+    readonly compact?: boolean;
+  } = {},
 ): Session {
-  return new Session({ ...options, ...connectionTo(invitation) });
+  return new Session({ ...options, ...connectionTo(invitation, options.compact ?? false) });
 }

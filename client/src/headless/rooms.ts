@@ -2,6 +2,7 @@ import type { ActivityName, Catalog } from '@gridhall/shared/activities/catalog'
 import type { SourceRefusal } from '@gridhall/shared/activities/word-games/types';
 import { accept, type Result } from '@gridhall/shared/core/result';
 import type { PlayLink } from '@gridhall/shared/protocol/messages';
+import { compactly } from '@gridhall/shared/sync/compact';
 import type { Clock } from '@gridhall/shared/sync/ports';
 import type { Session, SessionOptions } from '@gridhall/shared/sync/session';
 import { bareDraft, type Draft } from '@gridhall/shared/wordsearch/draft';
@@ -92,8 +93,12 @@ export async function foundRoom(
 export type Invitation = Omit<Ticket, 'seat'> & { readonly seat?: string };
 
 /** What a `Session` needs to sit down in a room: in a new seat, unless one is given. */
-export function connectionTo({ url, code, seat = newSecret() }: Invitation): SessionOptions {
-  const transport = socketTransport(asBase(url), code);
+export function connectionTo(
+  { url, code, seat = newSecret() }: Invitation,
+  isCompact = true,
+): SessionOptions {
+  const plain = socketTransport(asBase(url), code);
+  const transport = isCompact ? compactly(plain) : plain;
   return { seat, stream: newSecret(9), transport, clock, random: { fraction: Math.random } };
 }
 

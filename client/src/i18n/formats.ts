@@ -13,10 +13,17 @@ export function listed(items: readonly string[]): string {
   return (listFormats[language.listLocale] ??= new Intl.ListFormat(language.listLocale)).format(shown);
 }
 
+/** In Western digits, as every other number is. */
+export function sayTime(time: number, parts: Intl.DateTimeFormatOptions): string {
+  return new Intl.DateTimeFormat(`${preferences.language}-u-nu-latn`, parts).format(time);
+}
+
 export function sayDate(time: number): string {
-  return new Intl.DateTimeFormat(preferences.language, { dateStyle: 'long', timeStyle: 'short' }).format(
-    time,
-  );
+  return sayTime(time, { dateStyle: 'long', timeStyle: 'short' });
+}
+
+export function nameOfLanguage(code: string): string {
+  return new Intl.DisplayNames(preferences.language, { type: 'language' }).of(code) ?? code;
 }
 
 /** People count rows and columns from 1. */

@@ -21,7 +21,6 @@
   import Swap from '@lucide/svelte/icons/arrow-left-right';
   import Dices from '@lucide/svelte/icons/dices';
   import { onMount, untrack } from 'svelte';
-  import { preferences } from '../device/preferences.svelte';
   import { listText as t } from '../i18n/generated/lists';
   import Dialog from '../ui/Dialog.svelte';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
@@ -119,11 +118,10 @@
     });
   }
 
-  function pickTheme({ title, entries }: Theme): void {
+  function pickTheme({ title, entries }: Theme, language: Language): void {
     const joined = isPuzzle ? inUse : null;
     // In a puzzle a theme joins the table, edits and all.
     const edits = isPuzzle ? revisionOf(inUse?.entries ?? [], outcome.entries) : { entries: [], removed: [] };
-    const { language } = preferences;
     finish({
       entries,
       title: (isPuzzle && tidyText(editor.title)) || title,

@@ -2,6 +2,7 @@
   import { COLUMN_ROLES, type ColumnRole } from '@gridhall/shared/formats/list/table';
   import { MAX_LABEL_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import { listText as t } from '../i18n/generated/lists';
+  import { isForInputMethod } from '../ui/input-method';
   import type { ListEditor } from './list-editor.svelte';
   import { cellKey, type CellOutcome } from './outcome';
   import { withCell, withRole, type EditableRow, type EditableTable } from './table-edits';
@@ -27,7 +28,7 @@
 
   /** Enter goes down the column, as in a spreadsheet. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter' || isForInputMethod(event)) return;
     const cell = event.currentTarget.closest('td');
     cell?.parentElement?.nextElementSibling?.children[cell.cellIndex]?.querySelector('input')?.focus();
   }

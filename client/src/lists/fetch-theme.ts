@@ -1,7 +1,6 @@
-import type { InterfaceLanguage } from '@gridhall/shared/core/languages';
-import { FIRST_WORDS, type ThemeId } from '@gridhall/shared/themes/ids';
+import { FIRST_WORDS, type ThemeId, type ThemeLanguage } from '@gridhall/shared/themes/ids';
 import { leastMetFirst, metKey } from '@gridhall/shared/themes/met';
-import { themeFrom, type Theme } from '@gridhall/shared/themes/theme';
+import { themesFrom, type Theme } from '@gridhall/shared/themes/theme';
 import type { Entry } from '@gridhall/shared/wordsearch/word';
 import { metWords } from '../device/met-words';
 import { noteMetWords } from '../device/note-met-words';
@@ -11,9 +10,18 @@ import { messages } from '../ui/messages.svelte';
 const LISTS = {
   en: () => import('@gridhall/shared/themes/en'),
   es: () => import('@gridhall/shared/themes/es'),
+  ar: () => import('@gridhall/shared/themes/ar'),
+  de: () => import('@gridhall/shared/themes/de'),
+  fr: () => import('@gridhall/shared/themes/fr'),
+  it: () => import('@gridhall/shared/themes/it'),
+  pl: () => import('@gridhall/shared/themes/pl'),
+  pt: () => import('@gridhall/shared/themes/pt'),
+  uk: () => import('@gridhall/shared/themes/uk'),
+  zh: () => import('@gridhall/shared/themes/zh'),
 };
 
 export interface FetchedTheme {
+  readonly language: ThemeLanguage;
   /** A list's worth of the words that this device has met least. They then count as met. */
   take(): Theme;
   /** A list's worth that is the same every time. */
@@ -23,14 +31,16 @@ export interface FetchedTheme {
 }
 
 /** Null if it can't be fetched, which has then been said. */
-export async function fetchTheme(language: InterfaceLanguage, id: ThemeId): Promise<FetchedTheme | null> {
+export async function fetchTheme(language: ThemeLanguage, id: ThemeId): Promise<FetchedTheme | null> {
   const lists = await LISTS[language]().catch(() =>
     messages.warn(`${common.notLoaded.title}. ${common.notLoaded.advice}`),
   );
   if (!lists) return null;
-  const theme = themeFrom(lists.CLUES, language, id);
+  const theme = themesFrom(lists.CLUES, language).find((one) => one.id === id);
+  if (!theme) throw new Error(`There is no theme ${id} in ${language}.`);
   const placeOf = (entry: Entry): number => theme.entries.indexOf(entry);
   return {
+    language,
     firstEntries: theme.entries.slice(0, FIRST_WORDS),
     take() {
       const entries = leastMetFirst(theme.entries, metWords()[metKey(language, id)], placeOf).slice(

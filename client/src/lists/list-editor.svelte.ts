@@ -13,7 +13,7 @@ import type { Lettering } from '@gridhall/shared/letters/letters';
 import { toTitle } from '@gridhall/shared/wordsearch/draft';
 import { Unsent } from '../device/unsent.svelte';
 import { newSecret } from '../headless/secret';
-import { holdsMostOf, outcomeOf, type Outcome } from './outcome';
+import { holdsMostOf, outcomeOf, type ListOutcome } from './outcome';
 import {
   idOf,
   NO_EDITS,
@@ -103,7 +103,7 @@ export class ListEditor {
     return this.#changes.title ?? guess;
   });
 
-  readonly outcome: Outcome = $derived.by(() =>
+  readonly outcome: ListOutcome = $derived.by(() =>
     outcomeOf(this.#candidates, this.lettering, {
       inUse: this.isBringing ? tidied(this.#ownTable, this.#ownChanges.value.edits) : null,
       replaces: this.replaces,

@@ -18,7 +18,7 @@ export interface CellOutcome {
   readonly remark: WordRefusal | 'duplicate' | 'garbled' | 'one-character' | 'clue-shortened' | null;
 }
 
-export interface Outcome {
+export interface ListOutcome {
   /** The list as it would be. Each has the id of the row in use that it continues, if there is one. */
   readonly entries: readonly ListedEntry[];
   /** How many come from the table on show, and can go in a grid. */
@@ -55,7 +55,7 @@ export function outcomeOf(
   offered: readonly Candidate[],
   lettering: Lettering,
   { inUse, replaces, isCorrection }: Joining,
-): Outcome {
+): ListOutcome {
   const { shown, earlier: whole } = speltAlike(
     offered,
     inUse ? candidatesOf(inUse).candidates : [],

@@ -6,7 +6,7 @@
   import { keepAsking } from '../desk/keep-asking';
   import CardForm from '../desk/pupil/CardForm.svelte';
   import OwnPage from '../desk/pupil/OwnPage.svelte';
-  import { askAsPupil, askDesk, orWarn, sayDeskRefusal } from '../desk/requests';
+  import { askAsPupil, askDesk, hasDesk, orWarn, sayDeskRefusal } from '../desk/requests';
   import { forgetRoom, noteVisit } from '../device/recent-rooms';
   import { hasTabSeat } from '../device/seats';
   import { doorText as t } from '../i18n/generated/classDoor';
@@ -37,7 +37,8 @@
     if (card && (await useCard(card))) return;
     if (classCode) await refresh();
     else page = { state: 'stranger' };
-    const pass = wanted && wanted !== classCode && (await askDesk('seat', { code: wanted }));
+    const pass =
+      wanted && wanted !== classCode && (await hasDesk()) && (await askDesk('seat', { code: wanted }));
     if (wanted && pass && pass.ok) enterOnPass(wanted, pass.value.seat, { replace: true });
   }
 

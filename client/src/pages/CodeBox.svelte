@@ -22,6 +22,7 @@
 <form class="stack" onsubmit={join}>
   <div class="row">
     <input
+      dir="auto"
       class="field"
       bind:value={typed}
       aria-label={t.code}

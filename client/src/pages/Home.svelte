@@ -120,6 +120,7 @@
     font-weight: 500;
     line-height: 1.15;
     text-align: start;
+    overflow-wrap: anywhere;
   }
 
   @media (min-width: 56rem) {

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { ReadyLesson } from '@gridhall/shared/room/class/lessons/ready-lessons';
   import { MAX_FILE_BYTES } from '@gridhall/shared/formats/file';
+  import { THEME_TITLES } from '@gridhall/shared/themes/titles';
   import FileUp from '@lucide/svelte/icons/file-up';
   import { onMount } from 'svelte';
   import { READY_NAMES, readyFor } from '../classroom/lesson/ready-lessons';
-  import { preferences } from '../device/preferences.svelte';
+  import { ownThemeLanguage } from '../device/met-words';
   import { common } from '../i18n/generated/frame';
   import { teachingText } from '../i18n/generated/teaching';
   import type { PickedList } from '../lists/ListPicker.svelte';
@@ -39,9 +40,11 @@
   }
 
   async function openReady(name: ReadyLesson): Promise<void> {
-    const { language } = preferences;
+    const language = ownThemeLanguage();
     isOpening = true;
-    const words = (await fetchTheme(language, LOOKS[name].theme))?.firstEntries;
+    // Most languages have only two themes.
+    const theme = THEME_TITLES[language][LOOKS[name].theme] ? LOOKS[name].theme : 'food';
+    const words = (await fetchTheme(language, theme))?.firstEntries;
     isOpening = false;
     if (words) await open({ ...readyFor(name, words), title: t.lessons[name].name, language, words });
   }

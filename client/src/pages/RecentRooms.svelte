@@ -2,8 +2,8 @@
   import { spacedCode } from '@gridhall/shared/room/code';
   import X from '@lucide/svelte/icons/x';
   import { cardOf } from '../activities/cards';
-  import { preferences } from '../device/preferences.svelte';
   import { forgetRoom, recentRooms } from '../device/recent-rooms';
+  import { sayTime } from '../i18n/formats';
   import { homeText as t } from '../i18n/generated/home';
   import { BASE, router } from '../router.svelte';
   import Picture from '../ui/Picture.svelte';
@@ -12,10 +12,7 @@
 
   function when(time: number): string {
     const isToday = new Date(time).toDateString() === new Date().toDateString();
-    return new Intl.DateTimeFormat(
-      preferences.language,
-      isToday ? { timeStyle: 'short' } : { dateStyle: 'medium' },
-    ).format(time);
+    return sayTime(time, isToday ? { timeStyle: 'short' } : { dateStyle: 'medium' });
   }
 
   function forget(code: string): void {
@@ -34,7 +31,7 @@
             <Picture name={cardOf(activity).picture} size={24} />
             <span class="grow">
               <bdi class="clip">{title || cardOf(activity).text().name}</bdi>
-              <span class="hint">{spacedCode(code)} · {when(visitedAt)}</span>
+              <span class="hint"><span dir="ltr">{spacedCode(code)}</span> · {when(visitedAt)}</span>
             </span>
           </a>
           <button class="button quiet icon" aria-label={t.forget({ code })} onclick={() => forget(code)}>

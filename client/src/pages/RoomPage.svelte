@@ -27,6 +27,7 @@
   import { BASE, router } from '../router.svelte';
   import LazyPage from '../ui/LazyPage.svelte';
   import Loading from '../ui/Loading.svelte';
+  import Picture from '../ui/Picture.svelte';
 
   const GONE_FOR_GOOD: readonly Denial['code'][] = [
     'removed',
@@ -60,6 +61,7 @@
     const formerCodes = hasTabSeat(code) ? [] : recentRooms().map((recent) => recent.code);
     const session = new Session({
       ...connectionTo({ url: BASE, code, seat }),
+      fewMembers: true,
       predictors,
       ...(isProjector
         ? { sponsor: seatFor(code) }
@@ -126,5 +128,10 @@
 {:else if room}
   <Room {room} />
 {:else}
-  <Loading text={trouble ? explain(t.troubles, trouble) : isSlow ? t.stillJoining : t.joining} />
+  <Loading
+    text={trouble ? explain(t.troubles, trouble) : isSlow ? t.stillJoining : t.joining}
+    isStuck={isSlow}
+  />
+  <!-- The line is idle during the handshake, so the faces are fetched now. -->
+  <Picture name="cat" size={0} />
 {/if}

@@ -4,7 +4,6 @@
     LIST_STYLES,
     MAX_COPIES,
     PAPERS,
-    SHEET_LANGUAGES,
     type PrintRefusal,
   } from '@gridhall/shared/formats/sheet/options';
   import { writeSvg } from '@gridhall/shared/formats/sheet/svg';
@@ -21,6 +20,7 @@
   import { explain } from '../i18n/refusals';
   import { BASE } from '../router.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import InterfaceLanguageSelect from '../ui/InterfaceLanguageSelect.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { exportAs, FORMATS, svgAddress, type Format } from './exports';
   import { printSettings } from './print-settings.svelte';
@@ -58,6 +58,7 @@
     lacksGlyph ||
       !isInPdfScripts(
         [
+          picture.wording.name,
           draft.title,
           draft.message,
           ...draft.words.flatMap(({ label, clue }) => [
@@ -141,12 +142,14 @@
           onchange={(list) => printSettings.choose({ list })}
         />
       {/if}
-      <Segmented
-        label={t.language}
-        options={SHEET_LANGUAGES.map((language) => [language, t.languages[language]] as const)}
-        value={options.language}
-        onchange={(language) => (printSettings.language = language)}
-      />
+      <label class="row spread">
+        {t.language}
+        <InterfaceLanguageSelect
+          label={t.language}
+          value={options.language}
+          onchange={(language) => (printSettings.language = language)}
+        />
+      </label>
       <div>
         {#each switches as option (option)}
           <label class="check">

@@ -3,6 +3,7 @@
   import { clueLists, wordBankOf } from '@gridhall/shared/formats/sheet/crossword-clues';
   import { writeGridSvg } from '@gridhall/shared/formats/sheet/svg';
   import { ARROWS, arrowsOf } from '@gridhall/shared/formats/sheet/wording';
+  import { isRightToLeft } from '@gridhall/shared/letters/right-to-left';
   import type { Draft } from '@gridhall/shared/wordsearch/draft';
   import { toPuzzle, type Puzzle, type PuzzleWord } from '@gridhall/shared/wordsearch/puzzle';
   import { flushSync } from 'svelte';
@@ -71,7 +72,11 @@
   {/if}
 {/snippet}
 
-<div class={['sheets', options.paper, { large: options.largePrint }]}>
+<div
+  class={['sheets', options.paper, { large: options.largePrint }]}
+  lang={language}
+  dir={isRightToLeft(wording.name) ? 'rtl' : 'ltr'}
+>
   {#each puzzles as puzzle, copy (copy)}
     {const words = $derived(puzzle.words.filter((word) => !word.bonus))}
     {const showsClues = $derived(options.list !== 'words' && words.some((word) => word.clue))}

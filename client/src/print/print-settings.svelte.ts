@@ -1,4 +1,5 @@
-import { SHEET_LANGUAGES, type SheetOptions } from '@gridhall/shared/formats/sheet/options';
+import { INTERFACE_LANGUAGES } from '@gridhall/shared/core/languages';
+import type { SheetOptions } from '@gridhall/shared/formats/sheet/options';
 import type { WordedOptions } from '@gridhall/shared/formats/sheet/wording';
 import type { Draft } from '@gridhall/shared/wordsearch/draft';
 import type { Puzzle } from '@gridhall/shared/wordsearch/puzzle';
@@ -26,7 +27,7 @@ class PrintSettings {
       key: true,
       largePrint: false,
       ...this.#choices,
-      language: this.language ?? SHEET_LANGUAGES.find((one) => one === language) ?? preferences.language,
+      language: this.language ?? INTERFACE_LANGUAGES.find((one) => one === language) ?? preferences.language,
     };
   }
 

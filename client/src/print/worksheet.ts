@@ -8,8 +8,12 @@ import { withPassword } from '../room/server-password';
 import { BASE, router } from '../router.svelte';
 import { messages } from '../ui/messages.svelte';
 
-/** Opens a builder of the teacher's own with the lesson's words arranged, since that is where sheets are printed. */
-export async function openWorksheet({ title, language, words }: Lesson): Promise<void> {
+/** Opens a builder of the teacher's own with some words arranged, since that is where sheets are printed. */
+export async function openWorksheet({
+  title,
+  language,
+  words,
+}: Pick<Lesson, 'title' | 'language' | 'words'>): Promise<void> {
   const ticket = await withPassword((password) => createRoom(BASE, 'build', { language }, { password }));
   if (!ticket.ok) return messages.warn(sayRequestRefusal(ticket.refusal));
   const session = new Session(connectionTo(ticket.value));

@@ -5,7 +5,7 @@
   import { surroundings } from '../device/preferences.svelte';
   import { nameOf } from '../i18n/names';
   import { roomText as t } from '../i18n/generated/frame';
-  import { loadMessages } from '../i18n/sections.svelte';
+  import { addressOfSection, loadMessages } from '../i18n/sections.svelte';
   import { prefetch } from '../ui/lazy';
   import LazyDialog from '../ui/LazyDialog.svelte';
   import LazyPage from '../ui/LazyPage.svelte';
@@ -21,6 +21,7 @@
   const { room }: { room: RoomState } = $props();
   surroundings.isClass = untrack(() => room.classroom !== null);
   const activity = $derived(room.view.table.activity);
+  const { screen, section } = $derived(cardOf(activity));
 
   const loadRefusals = (): Promise<typeof import('./refusal-wording')> => import('./refusal-wording');
 
@@ -61,9 +62,13 @@
   });
 </script>
 
+<svelte:head>
+  {#if section && import.meta.env.PROD}<link rel="modulepreload" href={addressOfSection(section)} />{/if}
+</svelte:head>
+
 <!-- A draft's screen is for one draft, and a game's screen carries on through its rematches. -->
 {#key room.classroom ? `${room.view.table.round} ${room.me.id}` : activity}
-  <LazyPage load={cardOf(activity).screen} props={{ room }} />
+  <LazyPage load={screen} props={{ room }} />
 {/key}
 {#key room.dialog}
   {#if room.dialog}<LazyDialog

@@ -13,6 +13,7 @@
 {#if room.classroom && room.view.table.activity !== 'class'}
   <LazyPart load={loadStrip} props={{ room }} />
 {/if}
+{#if room.solo?.challenge && !room.solo.results}<p class="banner">{room.solo.challenge.dare()}</p>{/if}
 {#if room.me.role === 'spectator'}<p class="banner watching">{t.spectating}</p>{/if}
 <div role="status">
   {#if room.lateMoves.note}

@@ -90,7 +90,7 @@
   });
 </script>
 
-<svelte:head><title>{room.solo?.title ?? (title || name)} · Gridhall</title></svelte:head>
+<svelte:head><title>{room.solo?.title ?? (shownTitle || name)} · Gridhall</title></svelte:head>
 
 <div class={['frame', { stage, folded: stage === 'playing' && unfolded !== scene }]}>
   <header class="row">
@@ -120,7 +120,7 @@
         <button class="button" onclick={() => (room.dialog = 'invite')}>
           {#if room.view.room.locked}<Lock size={18} />{:else}<Link size={18} />{/if}
           <span class={['invite', { crowded: faces.length > 1 || room.classroom }]}>
-            {t.invite.button}<span class="wide">&nbsp;· {spacedCode(room.codeToGive)}</span>
+            {t.invite.button}<span class="wide">&nbsp;· <bdi>{spacedCode(room.codeToGive)}</bdi></span>
           </span>
         </button>
       {/if}

@@ -1,10 +1,9 @@
 import type { MemberId } from '@gridhall/shared/activities/activity';
-import { itemAt } from '@gridhall/shared/core/lists';
 import type { MemberPresence, Trouble } from '@gridhall/shared/protocol/messages';
 import type { ClassView } from '@gridhall/shared/room/class/views/view';
 import type { AnyRefusal } from '@gridhall/shared/room/commands';
 import { isUnderWay, type Cup, type PartyView } from '@gridhall/shared/room/party/state';
-import type { MemberView, View } from '@gridhall/shared/room/view';
+import { memberIn, type MemberView, type View } from '@gridhall/shared/room/view';
 import type { Session, Status } from '@gridhall/shared/sync/session';
 import { nameOf } from '../i18n/names';
 import { roomText } from '../i18n/generated/frame';
@@ -131,7 +130,9 @@ export class RoomState {
   }
 
   member(id: MemberId): MemberView {
-    return itemAt(this.members, id);
+    const member = memberIn(this.members, id);
+    if (!member) throw new RangeError(`No member ${id}`);
+    return member;
   }
 
   nameOf(id: MemberId): string {

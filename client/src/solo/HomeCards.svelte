@@ -1,11 +1,13 @@
 <script lang="ts">
   import { nextLevel, starCount, streaksOf } from '@gridhall/shared/solo/progress';
-  import { dayAt, LEVEL_COUNT } from '@gridhall/shared/solo/puzzles';
+  import { DAILY_LANGUAGES, dayAt, LEVEL_COUNT } from '@gridhall/shared/solo/puzzles';
   import { onMount } from 'svelte';
+  import { prefer, preferences } from '../device/preferences.svelte';
   import { todayText as t } from '../i18n/generated/today';
+  import WordsLanguageSelect from '../lists/WordsLanguageSelect.svelte';
   import { BASE, router } from '../router.svelte';
   import Picture from '../ui/Picture.svelte';
-  import { now, sayDay } from './calendar';
+  import { dailyLanguage, now, sayDay } from './calendar';
   import DayTiles from './DayTiles.svelte';
   import { progress } from './progress.svelte';
   import Streak from './Streak.svelte';
@@ -34,7 +36,15 @@
       <Streak days={streaksOf(progress.value, moment).current} />
     </div>
     <DayTiles {day} />
-    <a class="more" href="{BASE}today" onclick={router.follow}>{t.earlier}</a>
+    <div class="row wrap foot">
+      {#if dailyLanguage() !== preferences.language}
+        <WordsLanguageSelect
+          offered={DAILY_LANGUAGES}
+          bind:value={dailyLanguage, (chosen) => prefer({ dailyLanguage: chosen })}
+        />
+      {/if}
+      <a class="more" href="{BASE}today" onclick={router.follow}>{t.earlier}</a>
+    </div>
   </section>
   <section class="card stack" aria-label={t.trail}>
     <a class="row trail" href="{BASE}trail{isDone ? '' : `/${level}`}" onclick={router.follow}>
@@ -78,9 +88,13 @@
     display: block;
   }
 
+  .foot :global(select) {
+    margin-bottom: 0.5rem;
+  }
+
   .more {
-    align-self: flex-end;
-    margin-top: -0.4rem;
+    margin-block-start: -0.4rem;
+    margin-inline-start: auto;
     padding: 0.5rem 0.25rem;
     color: var(--action);
     font-size: 0.875rem;

@@ -2,8 +2,9 @@
   import type { SoloPuzzle } from '@gridhall/shared/solo/puzzles';
   import { Help } from './help';
   import SoloRoom from './SoloRoom.svelte';
+  import type { Challenge } from './outing.svelte';
 
-  const { puzzle, challenge }: { puzzle: SoloPuzzle & { kind: 'level' }; challenge?: string } = $props();
+  const { puzzle, challenge }: { puzzle: SoloPuzzle & { kind: 'level' }; challenge?: Challenge } = $props();
 </script>
 
 <SoloRoom {puzzle} {challenge} help={new Help(puzzle.level)} />

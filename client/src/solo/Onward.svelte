@@ -41,7 +41,7 @@
 {#snippet onward(isFirst: boolean)}
   {#if next}
     <a class={['button grow', { 'primary large': isFirst }]} href="{BASE}{next.path}" onclick={router.follow}>
-      {next.text}<ArrowRight size={18} />
+      {next.text}<ArrowRight class="follows-text" size={18} />
     </a>
   {/if}
 {/snippet}

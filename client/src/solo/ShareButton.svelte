@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { SoloResult } from '@gridhall/shared/activities/solo-rules';
   import type { Refusal } from '@gridhall/shared/core/result';
-  import type { Results } from '@gridhall/shared/solo/puzzles';
+  import type { MadeChallenge } from '@gridhall/shared/solo/puzzles';
   import Share from '@lucide/svelte/icons/share-2';
   import { shareText as t } from '../i18n/generated/share';
   import { explainIfKnown } from '../i18n/refusals';
@@ -12,7 +11,7 @@
   import ShareDialog from './ShareDialog.svelte';
 
   const { room }: { room: RoomState } = $props();
-  let dare = $state.raw<{ id: string; result: SoloResult } | null>(null);
+  let dare = $state.raw<MadeChallenge | null>(null);
   let isAsking = $state(false);
 
   function warn(refusal: Refusal): void {
@@ -22,14 +21,10 @@
   async function share(): Promise<void> {
     if (isAsking) return;
     isAsking = true;
-    const [made, results] = await Promise.all([
-      askRoom<{ id: string }>(room, 'challenge', { puzzle: room.solo?.puzzle }),
-      askRoom<Results>(room, 'results'),
-    ]);
+    const made = await askRoom<MadeChallenge>(room, 'challenge', { puzzle: room.solo?.puzzle });
     isAsking = false;
     if (!made.ok) return warn(made.refusal);
-    if (!results.ok) return warn(results.refusal);
-    dare = results.value.own && { id: made.value.id, result: results.value.own };
+    dare = made.value;
   }
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SoloResult } from '@gridhall/shared/activities/solo-rules';
+  import type { MadeChallenge } from '@gridhall/shared/solo/puzzles';
   import { starsFor } from '@gridhall/shared/trail/stars';
   import Copy from '@lucide/svelte/icons/copy';
   import { cardOf } from '../activities/cards';
@@ -12,11 +12,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { sayManner, sayScore } from './wording';
 
-  const {
-    room,
-    dare,
-    onclose,
-  }: { room: RoomState; dare: { id: string; result: SoloResult }; onclose: () => void } = $props();
+  const { room, dare, onclose }: { room: RoomState; dare: MadeChallenge; onclose: () => void } = $props();
   const { result } = $derived(dare);
   const isLevel = $derived(room.solo?.puzzle.kind === 'level');
   const address = fetchAddress(BASE);

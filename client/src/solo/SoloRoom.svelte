@@ -20,16 +20,17 @@
   import LazyPage from '../ui/LazyPage.svelte';
   import Loading from '../ui/Loading.svelte';
   import type { Help } from './help';
-  import { Outing } from './outing.svelte';
-  import { forgetSoloSeat, takeSoloSeat, type SoloSeat } from './slots';
+  import { Outing, type Challenge } from './outing.svelte';
+  import { forgetSoloSeat, keepSoloSeat, takeSoloSeat, type SoloSeat } from './slots';
 
   /** Sits down in one of this device's own rooms, and has the server put a puzzle on its table. */
-  const { puzzle, challenge, help }: { puzzle: SoloPuzzle; challenge?: string | undefined; help?: Help } =
+  const { puzzle, challenge, help }: { puzzle: SoloPuzzle; challenge?: Challenge | undefined; help?: Help } =
     $props();
   const stops: (() => void)[] = [];
   let hasLeft = false;
   let opened = $state.raw<{ room: RoomState; round: number } | null>(null);
   let refusal = $state.raw<Refusal | null>(null);
+  let replace = $state<(() => void) | null>(null);
   let isSlow = $state(false);
 
   const startAgain = (): void => router.go(location.href.slice(BASE.length), { replace: true });
@@ -74,8 +75,19 @@
     const room = hasLeft ? null : await sitDown(taken.value);
     if (!room) return;
     keepLook(room);
-    const started = await askRoom<{ round: number }>(room, 'solo', { puzzle });
-    if (!started.ok) return void (refusal = started.refusal);
+    // A level is a few moves, which nobody would miss.
+    await start(room, taken.value, puzzle.kind !== 'level');
+  }
+
+  async function start(room: RoomState, taken: SoloSeat, isCareful: boolean): Promise<void> {
+    replace = null;
+    const started = await askRoom<{ round: number }>(room, 'solo', { puzzle, isCareful });
+    if (!started.ok) {
+      if (started.refusal.code === 'half-played') replace = () => void start(room, taken, false);
+      else refusal = started.refusal;
+      return;
+    }
+    keepSoloSeat(puzzle, taken);
     room.solo = new Outing(room, puzzle, challenge, help);
     opened = { room, round: started.value.round };
   }
@@ -91,8 +103,10 @@
 
 {#if refusal}
   <LazyPage load={() => import('./NotOpened.svelte')} props={{ refusal, onretry: startAgain }} />
+{:else if replace}
+  <LazyPage load={() => import('./HalfPlayed.svelte')} props={{ puzzle, onreplace: replace }} />
 {:else if !opened || opened.room.view.table.round < opened.round}
-  <Loading text={isSlow ? roomText.stillJoining : undefined} />
+  <Loading text={isSlow ? roomText.stillJoining : undefined} isStuck={isSlow} />
 {:else if opened.room.view.table.round > opened.round}
   <DeadEnd title={t.elsewhere.title} advice={t.elsewhere.advice}>
     <button class="button primary" onclick={startAgain}>{t.elsewhere.deed}</button>

@@ -7,7 +7,9 @@
 
 {#if days > 0}
   <b class="row" data-streak={days}>
-    <Picture name="fire" size="1.3em" /><span class="for-readers">{t.streakName}</span>{t.streak({ days })}
+    <Picture name="calendar" size="1.3em" /><span class="for-readers">{t.streakName}</span>{t.streak({
+      days,
+    })}
   </b>
 {/if}
 

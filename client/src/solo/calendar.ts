@@ -1,14 +1,32 @@
-import { DAY_MS, dayAt, type Daily, type DailyGame, type Moment } from '@gridhall/shared/solo/puzzles';
+import { bestLanguage } from '@gridhall/shared/core/languages';
+import {
+  DAY_MS,
+  dayAt,
+  DAILY_LANGUAGES,
+  type Daily,
+  type DailyLanguage,
+  type DailyGame,
+  type Moment,
+} from '@gridhall/shared/solo/puzzles';
 import { preferences } from '../device/preferences.svelte';
+import { sayTime } from '../i18n/formats';
 
 export function now(): Moment {
   const date = new Date();
   return { at: date.getTime(), offset: date.getTimezoneOffset() };
 }
 
+export function dailyLanguage(): DailyLanguage {
+  return bestLanguage(DAILY_LANGUAGES, [
+    preferences.language,
+    preferences.dailyLanguage ?? '',
+    ...navigator.languages,
+  ]);
+}
+
 /** Every language has the same board. */
 export function dailyOf(game: DailyGame, day: number): Daily {
-  return { kind: 'daily', game, day, language: game === 'board' ? 'en' : preferences.language };
+  return { kind: 'daily', game, day, language: game === 'board' ? 'en' : dailyLanguage() };
 }
 
 export function today(): number {
@@ -30,5 +48,5 @@ export function sayDay(
   day: number,
   parts: Intl.DateTimeFormatOptions = { weekday: 'short', day: 'numeric', month: 'short' },
 ): string {
-  return new Intl.DateTimeFormat(preferences.language, { ...parts, timeZone: 'UTC' }).format(day * DAY_MS);
+  return sayTime(day * DAY_MS, { ...parts, timeZone: 'UTC' });
 }

@@ -7,17 +7,23 @@ import { sayDay } from './calendar';
 import Heading from './Heading.svelte';
 import type { Help } from './help';
 
+/** The challenge that led to a puzzle. */
+export interface Challenge {
+  readonly id: string;
+  /** Says what there is to beat. */
+  dare(): string;
+}
+
 /** A day's puzzle, a level or a challenge, while it is being played. */
 export class Outing {
   readonly Heading = Heading;
   readonly room: RoomState;
   readonly puzzle: SoloPuzzle;
-  /** The id of the challenge that led here. */
-  readonly challenge: string | undefined;
+  readonly challenge: Challenge | undefined;
   readonly help: Help | undefined;
   results = $state.raw<Results | null>(null);
 
-  constructor(room: RoomState, puzzle: SoloPuzzle, challenge: string | undefined, help: Help | undefined) {
+  constructor(room: RoomState, puzzle: SoloPuzzle, challenge: Challenge | undefined, help: Help | undefined) {
     this.room = room;
     this.puzzle = puzzle;
     this.challenge = challenge;

@@ -10,8 +10,7 @@ class KeptProgress {
   value = $state.raw(stored());
 
   add(gained: Partial<Progress>): void {
-    this.#merge(gained);
-    void this.sync();
+    void this.sync(gained);
   }
 
   /** For whoever has just found out whether this device has a desk. */
@@ -21,8 +20,8 @@ class KeptProgress {
   }
 
   /** If the desk can't be reached, the next call sends all of it again. */
-  async sync(): Promise<void> {
-    this.#merge({});
+  async sync(gained: Partial<Progress> = {}): Promise<void> {
+    this.#merge(gained);
     if (!deviceStorage.get('has-desk')) return;
     const answer = await post<Progress, { code: 'no-desk' }>(new URL('api/desk/sync-progress', BASE), {
       progress: this.value,

@@ -12,7 +12,7 @@ import { progress } from './progress.svelte';
 export function fetchResults(outing: Outing): () => void {
   const { room, puzzle, challenge } = outing;
   return insist(
-    () => askRoom<Results>(room, 'results', { challenge }),
+    () => askRoom<Results>(room, 'results', { challenge: challenge?.id }),
     (results) => {
       outing.results = results;
       if (results.own) keep(puzzle, results.own);

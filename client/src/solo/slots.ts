@@ -27,16 +27,26 @@ export function slotHolding(puzzle: SoloPuzzle): string | undefined {
   return slotsFor(puzzle).find((slot) => dequal(keptIn(slot)?.puzzle, puzzle));
 }
 
+const slotToUse = (puzzle: SoloPuzzle): string => slotHolding(puzzle) ?? slotsFor(puzzle)[0];
+
+/** The one that opening this puzzle would replace. */
+export function puzzleInPlaceOf(puzzle: SoloPuzzle): SoloPuzzle | undefined {
+  return keptIn(slotToUse(puzzle))?.puzzle;
+}
+
 export async function takeSoloSeat(puzzle: SoloPuzzle): Promise<Result<SoloSeat, Refusal>> {
-  const slot = slotHolding(puzzle) ?? slotsFor(puzzle)[0];
-  const kept = keptIn(slot);
+  const kept = keptIn(slotToUse(puzzle));
   const ticket = kept ? accept(kept) : await createSoloRoom(BASE);
   if (!ticket.ok) return ticket;
-  const { code, seat } = ticket.value;
-  deviceStorage.set(slot, { code, seat, puzzle });
-  return accept({ code, seat });
+  const taken = { code: ticket.value.code, seat: ticket.value.seat };
+  if (!kept) keepSoloSeat(puzzle, taken);
+  return accept(taken);
+}
+
+export function keepSoloSeat(puzzle: SoloPuzzle, taken: SoloSeat): void {
+  deviceStorage.set(slotToUse(puzzle), { ...taken, puzzle });
 }
 
 export function forgetSoloSeat(puzzle: SoloPuzzle): void {
-  deviceStorage.remove(slotHolding(puzzle) ?? slotsFor(puzzle)[0]);
+  deviceStorage.remove(slotToUse(puzzle));
 }

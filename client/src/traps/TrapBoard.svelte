@@ -52,11 +52,17 @@
     return { trap: '-1', wall: '#', mist: '?', empty: '0' }[obstacleAt(index) ?? 'empty'];
   }
 
-  function describe(index: number): string {
-    const tile = items.includes(index) ? 'item' : (obstacleAt(index) ?? 'empty');
-    return [...(namesAt?.(index) ?? []), t.tiles[tile], ...(showsNumbers ? [numberAt(index)] : [])].join(
-      ', ',
-    );
+  // Apart from the names, which change at every step that anyone takes.
+  const grounds = $derived(
+    board.tiles.map((_, index) => {
+      const tile = t.tiles[items.includes(index) ? 'item' : (obstacleAt(index) ?? 'empty')];
+      return showsNumbers ? `${tile}, ${numberAt(index)}` : tile;
+    }),
+  );
+
+  function describe(index: number): string | undefined {
+    const names = namesAt?.(index);
+    return names?.length ? [...names, grounds[index]].join(', ') : grounds[index];
   }
 </script>
 
@@ -115,7 +121,7 @@
 
   .one {
     color: var(--good);
-    font-weight: 800;
+    font-weight: 700;
   }
 
   .item {

@@ -8,6 +8,14 @@
 </script>
 
 <div class="row">
-  <input bind:this={input} class="field" readonly aria-label={label} {value} onfocus={() => input.select()} />
+  <input
+    bind:this={input}
+    class="field"
+    dir="ltr"
+    readonly
+    aria-label={label}
+    {value}
+    onfocus={() => input.select()}
+  />
   <button class="button primary" onclick={() => copyFrom(input)}><Copy size={18} />{common.copy}</button>
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import { isForInputMethod } from './input-method';
 
   interface Props extends Pick<
     HTMLInputAttributes,
@@ -29,10 +30,11 @@
     if (text !== null) refused = onsave(text) === false ? text : null;
   }
 
-  function onInput(text: string): void {
+  function onInput(text: string, isComposing = false): void {
     typed = unsaved = text;
     clearTimeout(timer);
-    timer = window.setTimeout(save, PAUSE_MS);
+    // Pinyin that is still to become a word is saved only when the box is left.
+    if (!isComposing) timer = window.setTimeout(save, PAUSE_MS);
   }
 
   function finish(): void {
@@ -58,8 +60,9 @@
   aria-describedby={attributes['aria-describedby']}
   aria-invalid={refused !== null}
   value={typed ?? refused ?? value}
-  oninput={(event) => onInput(event.currentTarget.value)}
-  onkeydown={(event) => event.key === 'Enter' && finish()}
+  oninput={(event) => onInput(event.currentTarget.value, (event as Event as InputEvent).isComposing)}
+  oncompositionend={(event) => onInput(event.currentTarget.value)}
+  onkeydown={(event) => event.key === 'Enter' && !isForInputMethod(event) && finish()}
   onblur={() => queueMicrotask(finish)}
 />
 

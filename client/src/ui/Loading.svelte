@@ -1,13 +1,14 @@
 <script lang="ts">
   import { common } from '../i18n/generated/frame';
-  import { BASE } from '../router.svelte';
+  import { BASE, router } from '../router.svelte';
 
-  const { text }: { text?: string | undefined } = $props();
+  const { text, isStuck = false }: { text?: string | undefined; isStuck?: boolean } = $props();
 </script>
 
 <main>
   <img src="{BASE}logo.svg" alt="" width="48" height="48" />
   <h1 class="hint" aria-live="polite">{text ?? common.loading}</h1>
+  {#if isStuck}<a class="button" href={BASE} onclick={router.follow}>{common.toHome}</a>{/if}
 </main>
 
 <style>

@@ -20,6 +20,11 @@
 </div>
 
 <style>
+  /* It changes at every step of a race, and mustn't have the page laid out again. */
+  [data-announcer] {
+    contain: strict;
+  }
+
   /* With no top of its own, it starts where a dialog has put it: under the title. */
   .toasts {
     position: fixed;

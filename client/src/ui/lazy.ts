@@ -7,6 +7,8 @@ export type Load<Props extends object> = () => Promise<{ default: Component<Prop
 /** Long enough for the screen that is wanted now to have the line to itself. */
 const PREFETCH_AFTER_MS = 1500;
 
+/** How many components are being fetched for someone to see. */
+let waitedFor = 0;
 const fetched = new WeakMap<object, unknown>();
 
 /** Names a component that is fetched later. Prefetching it and showing it must use this same function. */
@@ -14,7 +16,12 @@ export function lazy<Props extends object>(load: Load<Props>): Load<Props> {
   return load;
 }
 
-export async function fetchComponent<Props extends object>(load: Load<Props>): Promise<Component<Props>> {
+export function fetchComponent<Props extends object>(load: Load<Props>): Promise<Component<Props>> {
+  waitedFor++;
+  return fetchNow(load).finally(() => waitedFor--);
+}
+
+async function fetchNow<Props extends object>(load: Load<Props>): Promise<Component<Props>> {
   const { default: component } = await load();
   await loadMessages();
   fetched.set(load, component);
@@ -26,10 +33,19 @@ export function fetchedComponent<Props extends object>(load: Load<Props>): Compo
   return fetched.get(load) as Component<Props> | undefined;
 }
 
-/** Fetches code while the line is good, so that it shows at once and can't fail on poor Wi-Fi. Returns a way to stop. */
+/**
+ * Fetches code while the line is good, so that it shows at once and can't fail on poor Wi-Fi. It takes one thing at a
+ * time, and lets any screen that is waited for go first. Returns a way to stop.
+ */
 export function prefetch(...loads: (() => Promise<object>)[]): () => void {
-  const timer = setTimeout(() => {
-    for (const load of loads) fetchComponent(load as Load<object>).catch(() => undefined);
-  }, PREFETCH_AFTER_MS);
-  return () => clearTimeout(timer);
+  let timer = setTimeout(fetchNext, PREFETCH_AFTER_MS);
+  function fetchNext(): void {
+    if (loads.length === 0) return;
+    if (waitedFor > 0) timer = setTimeout(fetchNext, PREFETCH_AFTER_MS);
+    else void fetchNow(loads.shift() as Load<object>).then(fetchNext, fetchNext);
+  }
+  return () => {
+    clearTimeout(timer);
+    loads.length = 0;
+  };
 }

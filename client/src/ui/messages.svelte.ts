@@ -34,6 +34,7 @@ class Messages {
   /** For when the screen that they spoke of has gone. */
   clear(): void {
     this.toasts = [];
+    this.announce('');
   }
 
   announce(text: string): void {

@@ -11,12 +11,13 @@ const CONTROLS = 'button, a[href], label, select, summary, [type=checkbox], [typ
 interface Spot {
   readonly x: number;
   readonly y: number;
-  control: Element | null;
-  name: string;
+  readonly control: Element | null;
+  readonly name: string;
 }
 
 interface Tap {
-  readonly spots: readonly Spot[];
+  /** For each point round it, all that has been seen there. A settling control shows what lies under it. */
+  readonly points: readonly [Spot, ...Spot[]][];
   /** Stays live while it keeps its name, so that an arrow can be tapped as fast as a thumb goes. */
   readonly target: Spot;
 }
@@ -30,16 +31,14 @@ function isSame(one: Spot, other: Spot): boolean {
   return one.control === other.control && one.name === other.name;
 }
 
-/** Each control that has appeared, moved or changed its name under a tap ignores the pointer for a moment. */
-function settleNewcomers({ spots, target }: Tap): void {
-  for (const spot of spots) {
-    const now = spotAt(spot.x, spot.y);
-    const { control } = now;
-    if (!control || isSame(now, spot) || isSame(now, target)) continue;
-    Object.assign(spot, now);
-    control.setAttribute('data-settling', '');
-    setTimeout(() => control.removeAttribute('data-settling'), SETTLE_MS);
-  }
+/** The controls that have appeared, moved or changed their names under a tap, since it was last asked. */
+function newcomersUnder({ points, target }: Tap): Element[] {
+  return points.flatMap((seen) => {
+    const now = spotAt(seen[0].x, seen[0].y);
+    if (!now.control || [target, ...seen].some((before) => isSame(now, before))) return [];
+    seen.push(now);
+    return now.control;
+  });
 }
 
 /** Keeps the second half of a double tap from pressing whatever the first half put in its way, on any screen. */
@@ -50,8 +49,18 @@ export function guardAgainstSecondTaps(): void {
 
   function watch(): void {
     cancelAnimationFrame(frame);
-    recent.forEach(settleNewcomers);
+    // A settling control can't be seen at a point, so every spot is looked at before any is settled.
+    new Set([...recent].flatMap(newcomersUnder)).forEach(settle);
     if (recent.size > 0) frame = requestAnimationFrame(watch);
+  }
+
+  function settle(control: Element): void {
+    control.setAttribute('data-settling', '');
+    setTimeout(() => {
+      control.removeAttribute('data-settling');
+      // If it has changed meanwhile, that must not be found out only by the next press.
+      watch();
+    }, SETTLE_MS);
   }
 
   function onPress({ clientX: x, clientY: y }: PointerEvent): void {
@@ -59,7 +68,7 @@ export function guardAgainstSecondTaps(): void {
     for (const tap of recent) if (Math.hypot(tap.target.x - x, tap.target.y - y) > FAR_PX) recent.delete(tap);
     // On a slow device the page may have changed since the last frame.
     watch();
-    pressed = { target: spotAt(x, y), spots: AROUND.map(({ dx, dy }) => spotAt(x + dx, y + dy)) };
+    pressed = { target: spotAt(x, y), points: AROUND.map(({ dx, dy }) => [spotAt(x + dx, y + dy)]) };
   }
 
   function onRelease(): void {

@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { MAX_FILE_BYTES, type FileChoices } from '@gridhall/shared/formats/file';
-import { fileToText } from '../files/file-to-text';
 import { describeOpening, describeSource } from './input-notices';
 import { FILE_WORDING } from './input-refusals';
 import { orComplain, UsageError } from './usage-error';
@@ -22,6 +21,8 @@ export async function openInput(
   { sheet, encoding }: FileChoices = {},
 ): Promise<{ text: string; source: string; hints: string[] }> {
   const name = inputName(path);
+  // The detector of encodings takes 10 MB, which a server shouldn't hold.
+  const { fileToText } = await import('../files/file-to-text');
   const file = orComplain(await fileToText(await readBytes(path), { sheet, encoding }), FILE_WORDING, name);
   return {
     text: file.text,

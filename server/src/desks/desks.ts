@@ -5,7 +5,7 @@ import type { DeskView, Item } from '@gridhall/shared/desk/views';
 import type { Db } from '../storage/store';
 import { eraseDesk } from './erasing';
 import { readGradebook } from './gradebook';
-import { overLimit, type Answer, type DeskParts, type Handlers } from './handlers';
+import { overLimit, type Answer, type Caller, type DeskParts, type Handlers } from './handlers';
 import { itemOf } from './library';
 import { emptyOutbox } from './outbox';
 import { endDevices } from './passes';
@@ -97,15 +97,15 @@ async function readDesk(db: Db, deskId: string): Promise<DeskView> {
   return { isKeySaved: desk?.is_key_saved === 1, classes, library: items, rooms };
 }
 
-export const deskHandlers: Handlers<
-  'open' | 'leave' | 'show-key' | 'note-key-saved' | 'replace-key' | 'download-desk' | 'delete-desk'
-> = {
-  async open({ database, deskId, token, setToken }) {
-    // A browser keeps a cookie for 400 days at most, counted from when it was last set.
-    setToken(token);
-    return accept(await database.read((db) => readDesk(db, deskId)));
-  },
+export function openDesk({ database, deskId, token, setToken }: Caller): Promise<DeskView> {
+  // A browser keeps a cookie for 400 days at most, counted from when it was last set.
+  setToken(token);
+  return database.read((db) => readDesk(db, deskId));
+}
 
+export const deskHandlers: Handlers<
+  'leave' | 'show-key' | 'note-key-saved' | 'replace-key' | 'download-desk' | 'delete-desk'
+> = {
   async leave({ database, token, setToken }) {
     await database.write((db) => endDevices(db, 'token_hash', hashOf(token)));
     setToken(null);

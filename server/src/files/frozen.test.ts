@@ -31,6 +31,20 @@ it.each(['puzzle-1.ipuz', 'imported-1.ipuz'])(
   },
 );
 
+it('crossword-1.ipuz opens with all that was saved', async () => {
+  const text = await frozen('crossword-1.ipuz');
+  const draft = valueOf(readIpuz(text));
+  expect(draft).toMatchObject({ ...JSON.parse(text)['org.gridhall:draft'].draft, isCrossword: true });
+  expect(draft.words.map(({ label }) => label)).toEqual(['año', 'árbol', 'baño']);
+});
+
+it('term-1.lesson.json opens with its typed games, its tasks and its material', async () => {
+  const text = await frozen('term-1.lesson.json');
+  const lesson = valueOf(readLesson(text));
+  expect(lesson).toMatchObject(JSON.parse(text).lesson);
+  expect(lesson.rounds.map(({ activity }) => activity).join()).toBe('crossword,wordrun,code,code,race,hunt');
+});
+
 it('puzzle.txt opens with its title, shape, letters, words and clues', async () => {
   const { title, size, cells, holes, words, skipped } = valueOf(readGrid(await frozen('puzzle.txt')));
   const shown = cells.map((letter, index) => (holes.includes(index) ? '.' : letter));

@@ -14,7 +14,7 @@ import { programRoutes } from './program-routes';
 import { pythonFiles } from './python-files';
 import type { RequestGuard } from './request-guard';
 import { fileRoutes } from './file-routes';
-import { pages, type Site } from './pages';
+import { assets, pages, type Site } from './pages';
 import { puzzleRoutes } from './puzzle-routes';
 import { roomRoutes } from './room-routes';
 import { soloRoutes } from './solo-routes';
@@ -59,7 +59,9 @@ const securityHeaders = helmet({
 export function createApp(parts: AppParts): Express {
   const { rooms, workers, store, guard } = parts;
   const app = express();
-  app.use(securityHeaders, compression());
+  app.use(compression());
+  app.use('/assets', assets(parts.site));
+  app.use(securityHeaders);
 
   app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
   app.get('/readyz', (_request, response) => {

@@ -11,7 +11,7 @@ import { parse as parseCookies } from 'cookie';
 import express, { Router, type Request, type Response } from 'express';
 import type { GenericSchema } from 'valibot';
 import { classHandlers, newClassHandlers, standingIn } from '../desks/classes';
-import { deskHandlers, deskOf, enterDesk, makeDesk } from '../desks/desks';
+import { deskHandlers, deskOf, enterDesk, makeDesk, openDesk } from '../desks/desks';
 import { NOT_ON_DESK, type Caller, type DeskParts, type Handlers, type Teacher } from '../desks/handlers';
 import { roomHandlers } from '../desks/kept-rooms';
 import { libraryHandlers } from '../desks/library';
@@ -20,9 +20,8 @@ import { visitorHandlers } from '../desks/pupil-devices';
 import { pupilHandlers } from '../desks/pupils';
 import { sittingHandlers } from '../desks/sittings';
 import { answer, turnDown } from './answer';
+import type { Reply } from './live-router';
 import { ROOM_READ_COST, type RequestGuard } from './request-guard';
-
-type Outcome = Promise<Result<unknown, Refusal>>;
 
 const DESK_COOKIE = 'gridhall-desk';
 const CLASS_COOKIE = 'gridhall-class-';
@@ -70,7 +69,7 @@ export function deskRoutes(parts: DeskParts, guard: RequestGuard): Router {
     area: 'desk' | 'pupil',
     name: string,
     schema: GenericSchema<unknown, Body>,
-    handle: (body: Body, request: Request, response: Response) => Outcome,
+    handle: (body: Body, request: Request, response: Response) => Reply,
   ): void {
     router.post(`/${area}/${name}`, json, async (request, response) => {
       const body = parseWith(schema, request.body);
@@ -105,6 +104,10 @@ export function deskRoutes(parts: DeskParts, guard: RequestGuard): Router {
     return token.ok ? accept(null) : token;
   }
 
+  route('desk', 'open', ENTRY_REQUESTS.open, async (_, request, response) => {
+    const caller = await callerOf(request, response);
+    return accept(caller && (await openDesk(caller)));
+  });
   route('desk', 'create', ENTRY_REQUESTS.create, async ({ password }, request, response) => {
     // A second press must not replace the desk that the first one made.
     if (await callerOf(request, response)) return accept(null);

@@ -19,7 +19,7 @@ export interface Seated {
   readonly member: Member;
 }
 
-export type Outcome<Value = unknown> = Promise<Result<Value, Refusal>>;
+export type Reply<Value = unknown> = Promise<Result<Value, Refusal>>;
 
 export const UNKNOWN = refuse({ code: 'unknown-link' });
 /** The room is on its way to another node, or back from a fault. */
@@ -30,11 +30,11 @@ export interface LiveRouter {
   readonly route: <Body>(
     name: string,
     schema: GenericSchema<unknown, Body>,
-    handle: (body: Body, request: Request) => Outcome,
+    handle: (body: Body, request: Request) => Reply,
   ) => void;
   /** `hash` is of a seat, or of a pass. */
-  readonly seatedIn: (roomId: string, hash: string) => Outcome<Seated>;
-  readonly seatedBy: (seat: string, request: Request) => Outcome<Seated>;
+  readonly seatedIn: (roomId: string, hash: string) => Reply<Seated>;
+  readonly seatedBy: (seat: string, request: Request) => Reply<Seated>;
 }
 
 /** For requests that need a room in memory. Like sockets, they name it in the address, and are forwarded to its node. */
@@ -45,7 +45,7 @@ export function liveRouter(rooms: Rooms, store: Store, guard: RequestGuard): Liv
   function route<Body>(
     name: string,
     schema: GenericSchema<unknown, Body>,
-    handle: (body: Body, request: Request) => Outcome,
+    handle: (body: Body, request: Request) => Reply,
   ): void {
     router.post(`/live/${name}`, express.json({ limit: MAX_MESSAGE_BYTES }), async (request, response) => {
       const body = parseWith(schema, request.body);
@@ -60,7 +60,7 @@ export function liveRouter(rooms: Rooms, store: Store, guard: RequestGuard): Liv
     });
   }
 
-  async function seatedIn(roomId: string, hash: string): Outcome<Seated> {
+  async function seatedIn(roomId: string, hash: string): Reply<Seated> {
     const live = await rooms.live(roomId);
     if (!live) return MOVING;
     const seatHash = (await database.read((db) => provenBy(db, roomId, hash))) ?? hash;
@@ -68,7 +68,7 @@ export function liveRouter(rooms: Rooms, store: Store, guard: RequestGuard): Liv
     return member ? accept({ roomId, live, member }) : UNKNOWN;
   }
 
-  async function seatedBy(seat: string, { query }: Request): Outcome<Seated> {
+  async function seatedBy(seat: string, { query }: Request): Reply<Seated> {
     const roomId = await store.findRoom(parseCode(typeof query.room === 'string' ? query.room : '') ?? '');
     return roomId ? seatedIn(roomId, hashOf(seat)) : UNKNOWN;
   }

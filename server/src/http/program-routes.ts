@@ -12,7 +12,7 @@ import type { Rooms } from '../rooms/rooms';
 import { Allowances } from '../socket/allowances';
 import type { Store } from '../storage/store';
 import { readTexts } from '../storage/texts';
-import { liveRouter, MOVING, UNKNOWN, type Outcome, type Seated } from './live-router';
+import { liveRouter, MOVING, UNKNOWN, type Reply, type Seated } from './live-router';
 import type { RequestGuard } from './request-guard';
 
 /** Enough for anyone who compiles between checks. A shell loop must not fill a class's log. */
@@ -37,7 +37,7 @@ export function programRoutes(rooms: Rooms, store: Store, guard: RequestGuard): 
     );
   });
 
-  route('link', liveRequestSchema, async ({ seat, isNew = false }, request): Outcome<ProgramLink> => {
+  route('link', liveRequestSchema, async ({ seat, isNew = false }, request): Reply<ProgramLink> => {
     const seated = await seatedBy(seat, request);
     if (!seated.ok) return seated;
     const { roomId } = seated.value;
@@ -63,7 +63,7 @@ export function programRoutes(rooms: Rooms, store: Store, guard: RequestGuard): 
 async function playByLink(
   { live, member }: Seated,
   { command, text }: InferOutput<typeof programRequestSchema>,
-): Outcome {
+): Reply {
   const { round } = tableOf(live.committed, member.id);
   const { program } = rulesOf(round.activity);
   if (!program) return refuse({ code: 'not-playing' });

@@ -12,7 +12,7 @@ function policyFor(script: string): string {
   return [
     'sandbox allow-scripts',
     "default-src 'none'",
-    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}' 'wasm-unsafe-eval' blob:`,
+    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}' 'wasm-unsafe-eval' data:`,
     'worker-src data:',
     "frame-ancestors 'self'",
   ].join('; ');

@@ -5,7 +5,7 @@ import type { SoloResult } from '@gridhall/shared/activities/solo-rules';
 import { accept, refuse } from '@gridhall/shared/core/result';
 import { idSchema, parseWith } from '@gridhall/shared/core/schema';
 import { tableOf, type Round } from '@gridhall/shared/room/state';
-import type { ChallengeView, Results } from '@gridhall/shared/solo/puzzles';
+import type { ChallengeView, MadeChallenge, Results } from '@gridhall/shared/solo/puzzles';
 import {
   challengeRequestSchema,
   playRequestSchema,
@@ -20,7 +20,7 @@ import type { Store } from '../storage/store';
 import { systemClock } from '../system';
 import type { Workers } from '../workers/workers';
 import { answer, turnDown } from './answer';
-import { liveRouter, MOVING, type Outcome, type Seated } from './live-router';
+import { liveRouter, MOVING, type Reply, type Seated } from './live-router';
 import type { RequestGuard } from './request-guard';
 
 const ID_LENGTH = 12;
@@ -62,7 +62,7 @@ export function soloRoutes(rooms: Rooms, store: Store, workers: Workers, guard: 
     } satisfies ChallengeView);
   });
 
-  route('solo', playRequestSchema, async ({ seat, puzzle }, request) => {
+  route('solo', playRequestSchema, async ({ seat, puzzle, isCareful }, request) => {
     const overspent = await guard.whyNotSpend(request, WRITE_COST);
     if (overspent) return refuse(overspent);
     const seated = await seatedBy(seat, request);
@@ -73,13 +73,15 @@ export function soloRoutes(rooms: Rooms, store: Store, workers: Workers, guard: 
     // A puzzle that is already at the table carries on.
     if (!isRoundOf(opening.value, round)) {
       const { live, member } = seated.value;
+      if (isCareful && rulesOf(round.activity).solo?.isHalfPlayed(round.state, member.id))
+        return refuse({ code: 'half-played' });
       const refusal = await live.act(member.id, { type: 'start', after: round.number, ...opening.value });
       if (refusal) return refusal === 'shut' ? MOVING : refuse(refusal);
     }
     return accept({ round: roundOf(seated.value).number });
   });
 
-  route('results', resultsRequestSchema, async ({ seat, challenge: id }, request): Outcome<Results> => {
+  route('results', resultsRequestSchema, async ({ seat, challenge: id }, request): Reply<Results> => {
     const seated = await seatedBy(seat, request);
     if (!seated.ok) return seated;
     const challenge = id === undefined ? null : await database.read((db) => findChallenge(db, id));
@@ -93,7 +95,7 @@ export function soloRoutes(rooms: Rooms, store: Store, workers: Workers, guard: 
     });
   });
 
-  route('challenge', challengeRequestSchema, async ({ seat, puzzle }, request) => {
+  route('challenge', challengeRequestSchema, async ({ seat, puzzle }, request): Reply<MadeChallenge> => {
     const overspent = await guard.whyNotSpend(request, WRITE_COST);
     if (overspent) return refuse(overspent);
     const seated = await seatedBy(seat, request);
@@ -119,7 +121,7 @@ export function soloRoutes(rooms: Rooms, store: Store, workers: Workers, guard: 
     const isKept = await database.write((db) =>
       keepChallenge(db, { id, room_id: roomId, made_at: now, body }),
     );
-    return isKept ? accept({ id }) : refuse({ code: 'not-found' });
+    return isKept ? accept({ id, result }) : refuse({ code: 'not-found' });
   });
   return router;
 }

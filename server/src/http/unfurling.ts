@@ -1,4 +1,4 @@
-import { INTERFACE_LANGUAGES, type InterfaceLanguage } from '@gridhall/shared/core/languages';
+import type { InterfaceLanguage } from '@gridhall/shared/core/languages';
 import { CATALOGUES } from '@gridhall/shared/generated/unfurl';
 import escapeHtml from 'escape-html';
 import type { Request } from 'express';
@@ -11,8 +11,11 @@ const KIND_AT: Readonly<Record<string, 'room' | 'class' | 'puzzle' | 'challenge'
 };
 
 /** What a messenger shows for a link. It goes by the kind of address alone, so it can give nothing away. */
-export function unfurlingTags(request: Request, publicUrl: string | null): string {
-  const language = (request.acceptsLanguages(...INTERFACE_LANGUAGES) || 'en') as InterfaceLanguage;
+export function unfurlingTags(
+  request: Request,
+  language: InterfaceLanguage,
+  publicUrl: string | null,
+): string {
   const [, first = ''] = request.path.split('/');
   const { title, description } =
     CATALOGUES[language].unfurlText[(Object.hasOwn(KIND_AT, first) && KIND_AT[first]) || 'home'];

@@ -30,7 +30,7 @@ export function faceOf({ bold }: TextMark['font']): Face {
 export function unprintableWord({ text, font }: TextMark): string | undefined {
   const { characters } = faceOf(font);
   const word = text
-    .split(/[\s\u2066\u2069]/)
+    .split(/[\s\u2066-\u2069]/)
     .find((part) => !isInPdfScripts(part) || ![...part].every((character) => characters.has(character)));
   return word && [...word].slice(0, MAX_SAMPLE_LENGTH).join('');
 }

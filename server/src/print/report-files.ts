@@ -1,5 +1,5 @@
 import { rulesOf } from '@gridhall/shared/activities/rules';
-import type { InterfaceLanguage } from '@gridhall/shared/core/languages';
+import { csvSeparatorIn, type InterfaceLanguage } from '@gridhall/shared/core/languages';
 import { CATALOGUES } from '@gridhall/shared/generated/reportFiles';
 import type { Report, ReportPupil, ReportRound } from '@gridhall/shared/room/class/results/report';
 import { nameIn } from '@gridhall/shared/room/names';
@@ -78,7 +78,7 @@ function sideBySide(first: Rows, ...others: Rows[]): Rows {
 export function reportAsCsv(
   report: Report,
   language: InterfaceLanguage,
-  delimiter: ',' | ';' = language === 'es' ? ';' : ',',
+  delimiter: ',' | ';' = csvSeparatorIn(language),
 ): Uint8Array {
   const { byRound, byWord, hints } = tablesOf(report, language);
   return asCsv(sideBySide(byRound, byWord, hints), delimiter);

@@ -1,3 +1,4 @@
+import { isRightToLeft } from '@gridhall/shared/letters/right-to-left';
 import { stringify } from 'csv-stringify/sync';
 import writeExcelFile from 'write-excel-file/node';
 
@@ -20,6 +21,7 @@ export function asCsv(rows: Rows, delimiter: ',' | ';'): Uint8Array {
 export function asXlsx(named: readonly (readonly [sheet: string, rows: Rows])[]): Promise<Uint8Array> {
   const sheets = named.map(([sheet, rows]) => ({
     sheet,
+    rightToLeft: isRightToLeft(sheet),
     stickyRowsCount: 1,
     stickyColumnsCount: 1,
     columns: (rows[0] ?? []).map((heading, column) => ({

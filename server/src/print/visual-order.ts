@@ -3,7 +3,7 @@ import bidiFactory from 'bidi-js';
 const bidi = bidiFactory();
 
 const HAS_RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\u2066]/u;
-const ISOLATES = /[\u2066\u2069]/;
+const ISOLATES = /[\u2066-\u2069]/;
 /** A Hebrew or Arabic word, any other word, or one character. */
 const PIECE =
   /(?:(?=\p{L})[\p{scx=Hebrew}\p{scx=Arabic}][\p{M}\u200c\u200d]*)+|[^\P{L}\p{scx=Hebrew}\p{scx=Arabic}](?:\p{M}|[^\P{L}\p{scx=Hebrew}\p{scx=Arabic}])*|[^]/gu;

@@ -1,40 +1,32 @@
 import type { MemberId } from '@gridhall/shared/activities/activity';
 import { itemAt } from '@gridhall/shared/core/lists';
-import type { Ack, MemberPresence, Presence, RefusedCommand } from '@gridhall/shared/protocol/messages';
+import type { Ack, Presence, RefusedCommand } from '@gridhall/shared/protocol/messages';
+import { Packer } from '@gridhall/shared/protocol/packing';
 import { diff, type Patch } from '@gridhall/shared/protocol/patch';
-import { withNames } from '@gridhall/shared/room/class/sitting/roll';
 import type { Roll } from '@gridhall/shared/room/class/sitting/state';
+import { isClass } from '@gridhall/shared/room/class/state';
+import { companyOf } from '@gridhall/shared/room/class/views/company';
 import type { RoomEvent } from '@gridhall/shared/room/events';
-import { findTable, tableAt, type Room, type Table, type TableId } from '@gridhall/shared/room/state';
-import type { View } from '@gridhall/shared/room/view';
-import {
-  newsOf,
-  roomPart,
-  seatPart,
-  shownPresence,
-  shownTable,
-  tablePart,
-  touchesSeat,
-} from '@gridhall/shared/room/viewing';
-import { FrameEncoder, NO_ANSWERS, type Answers } from './frame-encoder';
-import type { Connection } from './ports';
+import { newsOf, seatsTouched, type News } from '@gridhall/shared/room/news';
+import type { Room, TableId } from '@gridhall/shared/room/state';
+import type { MemberView } from '@gridhall/shared/room/view';
+import { oversees, seatPart, shownPresence, shownTable } from '@gridhall/shared/room/viewing';
+import { frameEncoder, NO_ANSWERS, type Answers, type FrameEncoder } from './frame-encoder';
 import type { LogEntry, RoomAndStreams } from './records';
+import { NO_ROOM_PATCHES, SharedViews, type RoomPatches } from './shared-views';
 import { Streams } from './streams';
+import { newFeedFor, suits, Watchers, type Feed, type Guest, type Watcher } from './watchers';
 
-/** One connection of a seated member. */
-export interface Guest {
-  readonly connection: Connection;
-  readonly member: MemberId;
-  readonly seatHash: string;
-  /** The streams that it wants to hear of, each with the last number that it was told. */
-  readonly streams: Map<string, number>;
+/** One commit, as it is being told. */
+interface Telling {
+  readonly now: number;
+  readonly news: News;
+  readonly roomPatches: RoomPatches;
+  /** Those who may have something of their own to be told. The rest are onlookers. */
+  readonly concerned: Set<Watcher>;
 }
 
-interface Watcher {
-  table: TableId;
-  seat: View['seat'];
-  presence: MemberPresence | null;
-}
+const NO_PATCH: Patch = [];
 
 /** Tells guests what they may see. It is only ever given what has been committed, so it can leak nothing else. */
 export class Audience {
@@ -42,15 +34,13 @@ export class Audience {
   names: Roll['names'] = {};
   #room: Room;
   readonly #streams: Streams;
-  readonly #watchers = new Map<Guest, Watcher>();
-  #roomPart: View['room'];
-  /** As last sent, for the tables that someone has watched. */
-  readonly #tableParts = new Map<TableId, { readonly table: Table; readonly part: View['table'] }>();
+  readonly #watchers = new Watchers();
+  readonly #views: SharedViews;
 
   constructor({ room, streams }: RoomAndStreams) {
     this.#room = room;
     this.#streams = new Streams(streams.toJSON());
-    this.#roomPart = roomPart(room);
+    this.#views = new SharedViews(room);
   }
 
   /** As it has been committed. */
@@ -60,130 +50,177 @@ export class Audience {
 
   welcome(guest: Guest, now: number, build: string): void {
     if (this.#hasLostSeat(guest)) return;
-    const table = shownTable(this.#room, guest.member);
-    const part = this.#tablePart(table);
-    const seat = seatPart(this.#room, guest.member);
-    const presence = this.#at(table).flatMap(([other, watcher]) =>
-      other.member === guest.member ? [] : (watcher.presence ?? []),
+    const { connection, member, isCompact } = guest;
+    const table = shownTable(this.#room, member);
+    const seat = seatPart(this.#room, member);
+    const company = guest.wantsFewMembers ? this.#companyOf(member) : null;
+    const presence = this.#watchers
+      .at(table)
+      .flatMap((other) => (other.member === member ? [] : (other.presence ?? [])));
+    const packer = isCompact ? new Packer(-1) : null;
+    this.#watchers.add(
+      {
+        guest,
+        connection,
+        member,
+        packer,
+        ownStream: guest.firstStream,
+        toldAt: now,
+        table,
+        seat,
+        company,
+        presence: null,
+      },
+      oversees(this.#room, member),
     );
-    this.#watchers.set(guest, { table, seat, presence: null });
-    const view = { room: this.#roomPart, table: part, seat };
+    const room = company ? { ...this.#views.room, members: company } : this.#views.room;
+    const view = { room, table: this.#views.tablePart(this.#room, table), seat };
     const { acks, refused } = this.#answers(guest);
     const answers = { ...(acks.length > 0 && { acks }), ...(refused.length > 0 && { refused }) };
-    guest.connection.send('welcome', { now, build, view, presence, ...answers });
+    connection.send('welcome', {
+      now,
+      build,
+      view,
+      presence,
+      ...answers,
+      ...(isCompact && { compact: true }),
+    });
   }
 
   dismiss(guest: Guest): void {
-    this.#clearPresence(guest);
-    this.#watchers.delete(guest);
+    const watcher = this.#watchers.of(guest);
+    if (!watcher) return;
+    this.#clearPresence(watcher);
+    this.#watchers.remove(watcher);
   }
 
   /** Sends each guest one frame with all that a commit changed for them. */
   publish(room: Room, entries: readonly LogEntry[], now: number): void {
     this.#room = room;
-    const answered = new Set<MemberId>();
     const events: RoomEvent[] = [];
+    const answered: MemberId[] = [];
     for (const { receipt, events: own } of entries) {
       for (const event of own) events.push(event);
       if (!receipt) continue;
       this.#streams.note(receipt);
-      answered.add(receipt.member);
+      answered.push(receipt.member);
     }
     const news = newsOf(room, events);
-    const roomPatch = news.everything ? this.#updateRoomPart() : [];
-    const tablePatches = new Map<TableId, Patch>();
-    for (const table of news.everything ? this.#tableParts.keys() : news.tables.keys()) {
-      tablePatches.set(table, this.#updateTablePart(table));
-    }
-    const encoderOf = (table: TableId, patch: Patch = []): FrameEncoder =>
-      new FrameEncoder(now, [...roomPatch, ...patch], news.tables.get(table)?.cues ?? []);
-    // One for each table, and another for those who have just come to it.
-    const [settled, arriving] = [new Map<TableId, FrameEncoder>(), new Map<TableId, FrameEncoder>()];
+    const isOfRoom = news.everything || news.people.size > 0;
+    const roomPatches = isOfRoom ? this.#views.updateRoom(room, this.names) : NO_ROOM_PATCHES;
+    if (news.everything) this.#views.forgetClosedTables(room);
+    const moved = news.everything ? this.#takeMoved() : [];
+    const telling = { now, news, roomPatches, concerned: this.#concernedBy(news, answered) };
 
-    this.#watchers.forEach((watcher, guest) => {
-      const { connection, member } = guest;
-      if (news.everything && this.#hasLostSeat(guest)) return;
-      const table = shownTable(room, member);
-      const hasMoved = table !== watcher.table;
-      if (hasMoved) this.#moveTo(guest, watcher, table);
-      const encoders = hasMoved ? arriving : settled;
-      let encoder = encoders.get(table);
-      if (!encoder) {
-        const patch: Patch | undefined = hasMoved
-          ? [[['table'], this.#tablePart(table)]]
-          : tablePatches.get(table);
-        encoders.set(table, (encoder = encoderOf(table, patch)));
-      }
-      const ownPatch = touchesSeat(news, room, member) ? this.#updateSeatPart(member, watcher) : [];
-      encoder.tell(connection, member, ownPatch, answered.has(member) ? this.#answers(guest) : NO_ANSWERS);
-    });
-    for (const encoder of [...settled.values(), ...arriving.values()]) encoder.finish();
+    for (const table of isOfRoom ? this.#watchers.tables() : news.tables.keys())
+      this.#tellTable(table, telling);
+    if (moved.length > 0) this.#tellMoved(moved, telling);
+    // Their own tables have no news.
+    for (const watcher of telling.concerned) this.#tell(watcher, encoderOfNothing(watcher, now), telling);
   }
 
   /** For a guest who resent a command that had been committed all along. */
   acknowledge(guest: Guest, now: number): void {
-    if (!this.#watchers.has(guest)) return;
-    new FrameEncoder(now, [], []).tell(guest.connection, guest.member, [], this.#answers(guest));
+    const watcher = this.#watchers.of(guest);
+    if (watcher) encoderOfNothing(watcher, now).tell(watcher, NO_PATCH, this.#answers(guest));
   }
 
   relay(guest: Guest, { round, value }: Presence): void {
-    const watcher = this.#watchers.get(guest);
+    const watcher = this.#watchers.of(guest);
     if (!watcher) return;
-    const presence = {
-      member: guest.member,
-      round,
-      value: shownPresence(this.#room, guest.member, round, value),
-    };
+    const { member } = guest;
+    const presence = { member, round, value: shownPresence(this.#room, member, round, value) };
     if (presence.value === null && watcher.presence === null) return;
     watcher.presence = presence.value === null ? null : presence;
-    for (const [other] of this.#at(watcher.table)) {
-      if (other.member !== guest.member) other.connection.send('presence', presence);
+    const json = JSON.stringify(presence);
+    for (const other of this.#watchers.at(watcher.table)) {
+      if (other.member !== member) other.connection.sendJson('presence', json);
     }
   }
 
   reportProgress(table: TableId, fraction: number): void {
-    for (const [guest] of this.#at(table)) guest.connection.send('progress', fraction);
+    for (const { connection } of this.#watchers.at(table)) connection.send('progress', fraction);
   }
 
-  #at(table: TableId): [Guest, Watcher][] {
-    return [...this.#watchers].filter(([, watcher]) => watcher.table === table);
+  /** Takes those who now see another table out of their feeds, and hangs up on those who have lost their seats. */
+  #takeMoved(): Watcher[] {
+    return [...this.#watchers.all()].filter((watcher) => {
+      if (this.#hasLostSeat(watcher.guest)) return false;
+      const table = shownTable(this.#room, watcher.member);
+      if (table === watcher.table) return false;
+      this.#clearPresence(watcher);
+      this.#watchers.unseat(watcher);
+      watcher.table = table;
+      return true;
+    });
   }
 
-  #updateRoomPart(): Patch {
-    const before = this.#roomPart;
-    this.#roomPart = roomPart(withNames(this.#room, this.names));
-    return diff(before, this.#roomPart, ['room']);
+  #concernedBy(news: News, answered: readonly MemberId[]): Set<Watcher> {
+    const [watchers, { everything, people, tables }] = [this.#watchers, news];
+    if (everything) return new Set(watchers.all());
+    const touched = seatsTouched(news);
+    const concerned = new Set(touched.overseers ? watchers.overseers : null);
+    const add = (member: MemberId): void => watchers.ofMember(member).forEach((one) => concerned.add(one));
+    answered.forEach(add);
+    touched.members.forEach(add);
+    for (const table of touched.tables) watchers.at(table).forEach((one) => concerned.add(one));
+    for (const { cues } of tables.values()) for (const { to } of cues) if (to !== 'table') add(to);
+    for (const watcher of people.size > 0 ? watchers.all() : [])
+      if (watcher.company?.some(({ id }) => people.has(id))) concerned.add(watcher);
+    return concerned;
   }
 
-  #tablePart(id: TableId): View['table'] {
-    const table = tableAt(this.#room, id);
-    const sent = this.#tableParts.get(id) ?? { table, part: tablePart(table) };
-    this.#tableParts.set(id, sent);
-    return sent.part;
+  #tellTable(table: TableId, telling: Telling): void {
+    const { news, roomPatches, concerned } = telling;
+    const feeds = this.#watchers.feedsAt(table);
+    const own = news.tables.get(table);
+    const patch =
+      feeds.length > 0 && (own || news.everything) ? this.#views.updateTable(this.#room, table) : NO_PATCH;
+    for (const feed of feeds) {
+      const hasMembers = feed.hasAllMembers && roomPatches.members.length > 0;
+      if (patch.length + roomPatches.rest.length === 0 && !hasMembers && !own?.cues.length) continue;
+      const encoder = encoderOf(feed, table, patch, telling);
+      for (const watcher of encoder.hasShared ? feed.watchers : concerned)
+        if (encoder.hasShared || feed.watchers.has(watcher)) this.#tell(watcher, encoder, telling);
+    }
   }
 
-  #updateTablePart(id: TableId): Patch {
-    const [sent, table] = [this.#tableParts.get(id), findTable(this.#room, id)];
-    if (!table) this.#tableParts.delete(id);
-    if (!sent || !table || sent.table === table) return [];
-    const [before, after] = [sent.part, tablePart(table)];
-    this.#tableParts.set(id, { table, part: after });
-    return before.round === after.round ? diff(before, after, ['table']) : [[['table'], after]];
+  /** They are sent their new table whole, and only then join its feed. */
+  #tellMoved(moved: readonly Watcher[], telling: Telling): void {
+    const arrivals: { table: TableId; feed: Feed; encoder: FrameEncoder }[] = [];
+    for (const watcher of moved) {
+      const { table } = watcher;
+      let arrival = arrivals.find((one) => one.table === table && suits(one.feed, watcher));
+      if (!arrival) {
+        const feed = newFeedFor(watcher);
+        const patch: Patch = [[['table'], this.#views.tablePart(this.#room, table)]];
+        arrivals.push((arrival = { table, feed, encoder: encoderOf(feed, table, patch, telling) }));
+      }
+      this.#tell(watcher, arrival.encoder, telling);
+      this.#watchers.seat(watcher);
+    }
   }
 
-  #updateSeatPart(member: MemberId, watcher: Watcher): Patch {
-    const before = watcher.seat;
+  #tell(watcher: Watcher, encoder: FrameEncoder, { concerned, roomPatches }: Telling): void {
+    if (!concerned.delete(watcher)) return encoder.tell(watcher, NO_PATCH, NO_ANSWERS);
+    const { member, seat, company } = watcher;
     watcher.seat = seatPart(this.#room, member);
-    return diff(before, watcher.seat, ['seat']);
+    const patch = diff(seat, watcher.seat, ['seat']);
+    if (company && roomPatches !== NO_ROOM_PATCHES) {
+      watcher.company = this.#companyOf(member);
+      patch.push(...diff(company, watcher.company, ['room', 'members']));
+    }
+    encoder.tell(watcher, patch, this.#answers(watcher.guest));
   }
 
-  #moveTo(guest: Guest, watcher: Watcher, table: TableId): void {
-    this.#clearPresence(guest);
-    watcher.table = table;
+  /** Null for anyone but a pupil. */
+  #companyOf(member: MemberId): MemberView[] | null {
+    const room = this.#room;
+    if (!isClass(room) || oversees(room, member)) return null;
+    return companyOf(room, member).map((id) => itemAt(this.#views.room.members, id));
   }
 
-  #clearPresence(guest: Guest): void {
-    const presence = this.#watchers.get(guest)?.presence;
+  #clearPresence({ guest, presence }: Watcher): void {
     if (presence) this.relay(guest, { round: presence.round, value: null });
   }
 
@@ -210,4 +247,23 @@ export class Audience {
     }
     return { acks, refused };
   }
+}
+
+function encoderOf(
+  feed: Feed,
+  table: TableId,
+  tablePatch: Patch,
+  { now, news, roomPatches }: Telling,
+): FrameEncoder {
+  const { rest, members } = roomPatches;
+  const patch =
+    roomPatches === NO_ROOM_PATCHES
+      ? tablePatch
+      : [...rest, ...(feed.hasAllMembers ? members : []), ...tablePatch];
+  return frameEncoder({ now, patch, cues: news.tables.get(table)?.cues ?? [] }, feed.packer);
+}
+
+/** For a frame with no shared part, so that the packer is given nothing. */
+function encoderOfNothing({ packer }: Watcher, now: number): FrameEncoder {
+  return frameEncoder({ now, patch: NO_PATCH, cues: [] }, packer);
 }

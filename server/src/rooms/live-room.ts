@@ -10,10 +10,11 @@ import { decideRoom } from '@gridhall/shared/room/decide';
 import { admit, type Knock } from '@gridhall/shared/room/door';
 import type { RoomEvent } from '@gridhall/shared/room/events';
 import type { Moment } from '@gridhall/shared/room/context';
-import { attendance, deadlinesOf, jobsOwed, meetDeadline, notify, wake } from '@gridhall/shared/room/notices';
+import { attendance, deadlinesOf, meetDeadline, notify, wake } from '@gridhall/shared/room/notices';
 import type { Room } from '@gridhall/shared/room/state';
 import { StoreFault, type Claim } from '../storage/store';
-import { Audience, type Guest } from './audience';
+import { Agenda } from './agenda';
+import { Audience } from './audience';
 import type { Batch, Committer, Writer } from './committer';
 import { DeadlineTimer } from './deadline-timer';
 import type { LoadedRoom } from './load-room';
@@ -22,6 +23,7 @@ import type { Connection, Visit, World } from './ports';
 import { RoomJobs } from './room-jobs';
 import { RoomLog } from './room-log';
 import type { Receipt } from './streams';
+import type { Guest } from './watchers';
 
 export interface LiveRoomOptions {
   readonly roomId: string;
@@ -46,6 +48,7 @@ export class LiveRoom implements Writer {
   readonly #mailbox: Mailbox;
   readonly #log: RoomLog;
   readonly #audience: Audience;
+  readonly #agenda = new Agenda();
   readonly #timer: DeadlineTimer;
   readonly #jobs: RoomJobs;
   /** Each open connection, with its guest once it has been seated. */
@@ -137,7 +140,7 @@ export class LiveRoom implements Writer {
     if (pass) this.#passes.set(connection, pass);
     this.#post(connection, (moment) => this.#seat(connection, knock, hello, moment));
     return {
-      command: (command) => this.#post(connection, (moment) => this.#decide(connection, command, moment)),
+      command: (read) => this.#post(connection, (moment) => this.#decide(connection, read, moment)),
       hangUp: (trouble) => this.#post(connection, () => hangUpOn(connection, trouble)),
       leave: () => this.#post(connection, (moment) => this.#leave(connection, moment)),
       // It changes nothing in the room, so it needn't wait for the tick.
@@ -198,8 +201,8 @@ export class LiveRoom implements Writer {
           if (room.deleted) return this.sayDeleted();
           this.#audience.publish(room, taken.entries, this.#world.clock.now());
           for (const action of afterCommit) action();
-          this.#timer.set(deadlinesOf(room)[0]?.at ?? null);
-          this.#jobs.keep(jobsOwed(room));
+          this.#timer.set(this.#agenda.nextDeadline(room));
+          this.#jobs.keep(this.#agenda.jobsOwed(room));
           if (!this.#mailbox.isEmpty) this.#committer.request(this, !isDrained);
         }),
     };
@@ -211,7 +214,8 @@ export class LiveRoom implements Writer {
     this.#committer.request(this);
   }
 
-  #seat(connection: Connection, knock: Knock, { streams, heard = {} }: Hello, moment: Moment): void {
+  #seat(connection: Connection, knock: Knock, hello: Hello, moment: Moment): void {
+    const { streams, heard = {}, compact: isCompact = false, fewMembers: wantsFewMembers = false } = hello;
     const admission = admit(this.#room, knock, moment);
     if (!admission.ok) {
       this.#afterCommit.push(() => {
@@ -224,7 +228,15 @@ export class LiveRoom implements Writer {
     const told = streams.map(
       (stream) => [stream, Object.hasOwn(heard, stream) ? (heard[stream] ?? 0) : 0] as const,
     );
-    const guest: Guest = { connection, member, seatHash: knock.seatHash, streams: new Map(told) };
+    const guest: Guest = {
+      connection,
+      member,
+      seatHash: knock.seatHash,
+      streams: new Map(told),
+      firstStream: streams[0],
+      isCompact,
+      wantsFewMembers,
+    };
     this.#record(events);
     this.#visitors.set(connection, guest);
     this.#afterCommit.push(() => {
@@ -233,9 +245,11 @@ export class LiveRoom implements Writer {
     });
   }
 
-  #decide(connection: Connection, { stream, number, command }: NumberedCommand, moment: Moment): void {
+  #decide(connection: Connection, read: () => NumberedCommand | null, moment: Moment): void {
     const guest = this.#visitors.get(connection);
-    if (!guest || !connection.isOpen) return;
+    const numbered = guest && connection.isOpen ? read() : null;
+    if (!guest || !numbered) return;
+    const { stream, number, command } = numbered;
     if (!guest.streams.has(stream)) guest.streams.set(stream, 0);
     // A connection delivers in order or dies, and a client resends from the start, so a gap is never a lost command.
     if (number <= this.#log.streams.reached(guest.member, stream)) {

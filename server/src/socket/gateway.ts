@@ -12,6 +12,8 @@ import type { Meter } from '../meter';
 import type { Visit } from '../rooms/ports';
 import type { Rooms } from '../rooms/rooms';
 import { Allowances } from './allowances';
+import { parser } from './packed-commands';
+import { SocketConnection } from './socket-connection';
 import { SocketReader } from './socket-reader';
 import { SocketWriter } from './socket-writer';
 
@@ -39,6 +41,7 @@ export class Gateway {
     this.#allowances = new Allowances(parts.limits.commands);
     this.#io = new Server(this.http, {
       serveClient: false,
+      parser,
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
       // A sleeping phone is noticed within 15 s, where the defaults take 45.
       pingInterval: 5000,
@@ -81,7 +84,7 @@ export class Gateway {
 
     const { allowance, close } = this.#allowances.open(hello.value.seat, performance.now());
     socket.on('disconnect', close);
-    const reader = new SocketReader(socket, writer, allowance, this.#parts);
+    const reader = new SocketReader(socket, writer, allowance, hello.value, this.#parts);
     reader.open(() => this.#enter(socket, hello.value, reader, writer));
   }
 
@@ -99,14 +102,10 @@ export class Gateway {
       if (isWrongGuess) void guard.noteWrongGuess(request);
       writer.send('denied', (isWrongGuess && barred) || denial);
     };
-    return rooms.enter(String(handshake.query.room), barred ? { ...hello, mustExist: true } : hello, {
-      send: (name, message) => (name === 'denied' ? deny(message as Denial) : writer.send(name, message)),
-      sendJson: (name, json) => writer.sendJson(name, json),
-      close: () => writer.close(),
-      charge: (milliseconds) => reader.chargeForTime(milliseconds),
-      get isOpen() {
-        return writer.isOpen;
-      },
-    });
+    return rooms.enter(
+      String(handshake.query.room),
+      barred ? { ...hello, mustExist: true } : hello,
+      new SocketConnection(reader, writer, deny),
+    );
   }
 }

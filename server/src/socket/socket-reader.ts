@@ -1,9 +1,10 @@
 import { parseWith } from '@gridhall/shared/core/schema';
-import type { Trouble } from '@gridhall/shared/protocol/messages';
+import type { Hello, Trouble } from '@gridhall/shared/protocol/messages';
 import { numberedCommandSchema, presenceSchema } from '@gridhall/shared/protocol/schemas';
 import type { Socket } from 'socket.io';
 import type { Visit, World } from '../rooms/ports';
 import type { Allowance } from './allowances';
+import { isPacked, PackedCommands, packetOf } from './packed-commands';
 import type { SocketWriter } from './socket-writer';
 import { afterEarlierPackets, onEveryPacket } from './under-socket-io';
 
@@ -20,15 +21,22 @@ export class SocketReader {
   readonly #writer: SocketWriter;
   readonly #allowance: Allowance;
   readonly #parts: Parts;
+  readonly #packed: PackedCommands;
   #entering: Promise<unknown> = Promise.resolve();
   #visit: Visit | null = null;
-  #isOverspent = false;
+  /** Set as a packet overspends. No later one is passed on. */
+  #isCutOff = false;
+  /** Set once the packets before that one have been passed on. */
+  #hasPassedAllPaid = false;
+  /** Packets that Socket.IO has yet to make events of, or that wait behind those. */
+  #unpassed = 0;
 
-  constructor(socket: Socket, writer: SocketWriter, allowance: Allowance, parts: Parts) {
+  constructor(socket: Socket, writer: SocketWriter, allowance: Allowance, hello: Hello, parts: Parts) {
     this.#socket = socket;
     this.#writer = writer;
     this.#allowance = allowance;
     this.#parts = parts;
+    this.#packed = new PackedCommands(hello.streams[0]);
   }
 
   open(enter: () => Promise<Visit | null>): void {
@@ -38,9 +46,9 @@ export class SocketReader {
       (error: unknown) => this.#fail(error),
     );
     // Every packet is charged for, even one that Socket.IO makes no event of.
-    onEveryPacket(this.#socket, (length) => this.#chargeForPacket(length));
+    onEveryPacket(this.#socket, (packet) => this.#onPacket(packet));
     this.#socket.onAny((name: unknown, input: unknown) => {
-      if (!this.#isOverspent) this.#withVisit((visit) => this.#pass(visit, name, input));
+      if (!this.#hasPassedAllPaid) this.#withVisit((visit) => this.#pass(visit, name, input));
     });
     this.#socket.on('disconnect', () => this.#withVisit((visit) => visit.leave()));
   }
@@ -53,10 +61,12 @@ export class SocketReader {
 
   #pass(visit: Visit, name: unknown, input: unknown): void {
     if (!this.#writer.isOpen) return;
-    if (name === 'command') {
+    // A client may space its JSON otherwise, and its packed command then gets this far.
+    if (name === 'c') this.#passPacked(packetOf(input));
+    else if (name === 'command') {
       const command = parseWith(numberedCommandSchema, input);
       this.#parts.meter.command();
-      if (command.ok) visit.command(command.value);
+      if (command.ok) visit.command(() => command.value);
       else this.#writer.send('unreadable', command.refusal);
     } else if (name === 'presence') {
       const [started, presence] = [performance.now(), parseWith(presenceSchema, input)];
@@ -79,17 +89,39 @@ export class SocketReader {
     else void this.#entering.then(useSafely);
   }
 
-  /** Past the allowance it hangs up, since skipping a command would leave a gap. The client waits, and resends. */
-  #chargeForPacket(length: number): void {
+  #onPacket(packet: string | Buffer): void {
     if (!this.#socket.connected) return void this.#socket.conn.close();
+    if (this.#isCutOff || !this.#payFor(packet.length)) return;
+    if (isPacked(packet) && this.#unpassed === 0) return this.#passPacked(packet);
+    this.#unpassed++;
+    afterEarlierPackets(() => {
+      this.#unpassed--;
+      if (isPacked(packet)) this.#passPacked(packet);
+    });
+  }
+
+  #passPacked(packet: string): void {
+    this.#parts.meter.command();
+    this.#withVisit((visit) =>
+      visit.command(() => {
+        const command = this.#packed.read(packet);
+        if (!command.ok) this.#writer.send('unreadable', command.refusal);
+        return command.ok ? command.value : null;
+      }),
+    );
+  }
+
+  /** Past the allowance it hangs up, since skipping a command would leave a gap. The client waits, and resends. */
+  #payFor(length: number): boolean {
     this.#allowance.spend(length * COST_PER_CHARACTER);
-    if (this.#allowance.trySpend(1, performance.now())) return;
+    if (this.#allowance.trySpend(1, performance.now())) return true;
+    this.#isCutOff = true;
     // The packets before this one are paid for, and are decided first.
     afterEarlierPackets(() => {
-      if (this.#isOverspent) return;
-      this.#isOverspent = true;
+      this.#hasPassedAllPaid = true;
       this.#withVisit((visit) => visit.hangUp(this.#tooFast()));
     });
+    return false;
   }
 
   #hangUpNow(): void {

@@ -45,7 +45,7 @@ it('hears of each packet, and can act after the events of those before it but be
   const server = new Server(http);
   const order: string[] = [];
   server.on('connection', (socket) => {
-    onEveryPacket(socket, (length) => afterEarlierPackets(() => order.push(`packet of ${length}`)));
+    onEveryPacket(socket, ({ length }) => afterEarlierPackets(() => order.push(`packet of ${length}`)));
     socket.onAny((name) => order.push(name));
   });
   await once(http.listen(0, '127.0.0.1'), 'listening');

@@ -1,7 +1,8 @@
+import type { Socket as NetSocket } from 'node:net';
 import type { Socket } from 'socket.io';
 
 // The only code that relies on how Socket.IO works inside. Socket.IO encodes a message again for each viewer, and
-// passes it through several layers. Writing the WebSocket frame directly saves what `docs/performance.md` says.
+// passes it through several layers. Writing the WebSocket frame directly saves over a quarter of a move's CPU.
 // `under-socket-io.test.ts` holds this to the pinned versions.
 
 /** Engine.IO's mark for a message, and Socket.IO's for an event in the main namespace. */
@@ -21,21 +22,31 @@ export interface Wire {
 /** The connection under a WebSocket. Null for one that began by polling, whose transport may change. */
 export function wireUnder({ conn }: Socket): Wire | null {
   if (conn.transport.name !== 'websocket' || conn.upgraded) return null;
-  const { socket } = conn.request;
-  return {
-    get unread() {
-      return socket.writableLength;
-    },
-    write(name, json) {
-      if (socket.writable && conn.readyState === 'open') socket.write(frameOf(name, json));
-    },
-  };
+  return new DirectWire(conn);
+}
+
+class DirectWire implements Wire {
+  readonly #conn: Socket['conn'];
+  readonly #socket: NetSocket;
+
+  constructor(conn: Socket['conn']) {
+    this.#conn = conn;
+    this.#socket = conn.request.socket;
+  }
+
+  get unread(): number {
+    return this.#socket.writableLength;
+  }
+
+  write(name: string, json: string): void {
+    if (this.#socket.writable && this.#conn.readyState === 'open') this.#socket.write(frameOf(name, json));
+  }
 }
 
 /** Hears of each packet as it arrives, before Socket.IO has parsed it. */
-export function onEveryPacket({ conn }: Socket, listener: (length: number) => void): void {
+export function onEveryPacket({ conn }: Socket, listener: (packet: string | Buffer) => void): void {
   conn.on('packet', ({ type, data }: { type: string; data?: string | Buffer }) => {
-    if (type === 'message') listener(data?.length ?? 0);
+    if (type === 'message') listener(data ?? '');
   });
 }
 

@@ -1,5 +1,6 @@
-import { range } from '@gridhall/shared/core/lists';
 import { CompiledQuery } from 'kysely';
+import { eraseCommits, type AddCommits } from './commit-log';
+import { placeholders } from './placeholders';
 import { withdraw } from './play-links';
 import type { Append, Db } from './store';
 import { changeTexts } from './texts';
@@ -8,12 +9,17 @@ import { changeTexts } from './texts';
 const ROOMS_PER_STATEMENT = 100;
 
 /** Adds to many rooms' logs in a few statements, and gives the ids of those that took it. */
-export async function appendAll(db: Db, appends: readonly Append[], now: number): Promise<Set<string>> {
+export async function appendAll(
+  db: Db,
+  appends: readonly Append[],
+  now: number,
+  addCommits: AddCommits,
+): Promise<Set<string>> {
   const stored = new Set<string>();
   for (let start = 0; start < appends.length; start += ROOMS_PER_STATEMENT) {
     const asked = await withFreeCodes(db, appends.slice(start, start + ROOMS_PER_STATEMENT));
     const allowed = await passFence(db, asked, now);
-    await addCommits(db, allowed);
+    if (allowed.length > 0) await addCommits(db, allowed);
     for (const append of allowed) {
       stored.add(append.roomId);
       if (append.code)
@@ -61,8 +67,8 @@ export async function insertRoom(
 export async function erase(db: Db, roomId: string): Promise<void> {
   // First, so that a commit which is under way either lands before the log goes, or meets the fence.
   await db.deleteFrom('rooms').where('id', '=', roomId).execute();
+  await eraseCommits(db, roomId);
   for (const table of [
-    'commits',
     'snapshots',
     'codes',
     'passes',
@@ -97,28 +103,6 @@ async function passFence(db: Db, appends: readonly Append[], now: number): Promi
   const { rows } = await db.executeQuery<{ id: string }>(CompiledQuery.raw(text, values));
   if (rows.length === appends.length) return appends;
   return appends.filter(({ roomId }) => rows.some(({ id }) => id === roomId));
-}
-
-async function addCommits(db: Db, appends: readonly Append[]): Promise<void> {
-  if (appends.length === 0) return;
-  const values: unknown[] = [];
-  for (const { roomId, version, commit } of appends) values.push(roomId, version + 1, commit);
-  const text = `insert into commits (room_id, version, body) values ${placeholders(appends.length, 3)}`;
-  await db.executeQuery(CompiledQuery.raw(text, values));
-}
-
-const knownPlaceholders = new Map<string, string>();
-
-/** As `($1,$2),($3,$4)`. A commit's two statements are written out, since the query builder is slow for so many values. */
-function placeholders(rows: number, columns: number): string {
-  const key = `${rows}×${columns}`;
-  const rowAt = (row: number): string =>
-    `(${range(columns)
-      .map((column) => `$${row * columns + column + 1}`)
-      .join()})`;
-  const text = knownPlaceholders.get(key) ?? range(rows).map(rowAt).join();
-  knownPlaceholders.set(key, text);
-  return text;
 }
 
 async function keepSnapshot(db: Db, roomId: string, version: number, body: string): Promise<void> {

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { parseWith, wholeNumber } from '@gridhall/shared/core/schema';
-import { sql, type Kysely, type Transaction } from 'kysely';
+import { type Kysely, type Transaction } from 'kysely';
 import * as v from 'valibot';
+import { commitsAfter } from './commit-log';
 import { addDeskRow, DESK_TABLES, deskRowsIn } from './desk-backup';
 import type { Engine } from './engine';
 import { keepPuzzle } from './play-links';
@@ -145,16 +146,8 @@ async function* recordsIn(db: Kysely<Tables>, tables: readonly string[]): AsyncI
       aliveAt,
       snapshot: snapshot ?? null,
     };
-    for (let after = 0; after < version; after += ROWS_AT_ONCE) {
-      const commits = await db
-        .selectFrom('commits')
-        .select(['version', 'body'])
-        .where('room_id', '=', id)
-        .where(sql<boolean>`version > ${after} and version <= ${after + ROWS_AT_ONCE}`)
-        .orderBy('version')
-        .execute();
-      for (const commit of commits) yield { kind: 'commit', room: id, ...commit };
-    }
+    for (const commit of await commitsAfter(db, id, 0, tables.includes('journal')))
+      yield { kind: 'commit', room: id, ...commit };
   }
   for (const { id } of await db.selectFrom('puzzles').select('id').orderBy('id').execute()) {
     const puzzle = await db.selectFrom('puzzles').selectAll().where('id', '=', id).executeTakeFirstOrThrow();

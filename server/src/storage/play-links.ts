@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import { lockRoom } from './lock-room';
 import type { Tables } from './schema';
 import type { Db, Publication, Publisher, Publishers } from './store';
 
@@ -13,12 +14,7 @@ export async function publish(
   now: number,
   publisher = NOBODY,
 ): Promise<boolean> {
-  // This locks the room's row, so that the room can't be erased without its new link.
-  const room = db
-    .updateTable('rooms')
-    .set(({ ref }) => ({ epoch: ref('epoch') }))
-    .where('id', '=', publisher.roomId);
-  if (publisher !== NOBODY && !(await room.returning('id').executeTakeFirst())) return false;
+  if (publisher !== NOBODY && !(await lockRoom(db, publisher.roomId))) return false;
   await keepPuzzle(db, { id, body, published_at: now }, [{ ...publisher, publishedAt: now }]);
   return true;
 }

@@ -1,4 +1,5 @@
 import { Kysely, PostgresAdapter, PostgresDialect, sql } from 'kysely';
+import { addToCommits } from './commit-log';
 import type { Access, Engine } from './engine';
 import { FailoverPool, type TimeLimits } from './failover-pool';
 import type { Tables } from './schema';
@@ -20,6 +21,7 @@ export function openPostgres(url: string, access: Access): Engine {
   const db = new Kysely<Tables>({ dialect: new PoolerDialect({ pool }) });
   return {
     db,
+    addCommits: addToCommits,
     ownSchema: async () =>
       (await sql<{ name: string }>`select current_schema() as name`.execute(db)).rows[0]?.name,
     clock: sql<number>`extract(epoch from clock_timestamp()) * 1000`,

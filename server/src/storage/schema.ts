@@ -1,14 +1,14 @@
 import { Migrator, sql, type Migration } from 'kysely';
+import { addJournal, type CommitTables } from './commit-log';
 import { addDeskTables, addRecallTables, type DeskTables } from './desk-tables';
 import type { Engine } from './engine';
 import { addSoloTables, type SoloTables } from './solo';
 import { addTextTables, type TextTables } from './texts';
 
-export interface Tables extends DeskTables, TextTables, SoloTables {
+export interface Tables extends CommitTables, DeskTables, TextTables, SoloTables {
   rooms: { id: string; epoch: number; version: number; size: number; owner: string | null; alive_at: number };
   /** Apart from rooms, since a code is an alias that can change. A class's own code is kept here too, under `ROSTER` and its id. */
   codes: { code: string; room_id: string };
-  commits: { room_id: string; version: number; body: string };
   snapshots: { room_id: string; version: number; body: string };
   /** `seen_at` is on the node's clock, and `lease_until` on the database's. */
   nodes: { id: string; address: string; secret: string; seen_at: number; lease_until: number };
@@ -91,6 +91,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '004-recalls': addRecallTables,
   '005-texts': addTextTables,
   '006-solo': addSoloTables,
+  '007-journal': addJournal,
 };
 
 /** Data that this version must not touch. The message is for whoever runs the server. */

@@ -1,6 +1,7 @@
 import type { SoloResult } from '@gridhall/shared/activities/solo-rules';
 import type { Daily, Opening, SoloPuzzle } from '@gridhall/shared/solo/puzzles';
 import { sql, type Migration } from 'kysely';
+import { lockRoom } from './lock-room';
 import type { Db } from './store';
 
 /** Each `body` is JSON. */
@@ -72,12 +73,7 @@ export async function findChallenge(db: Db, id: string): Promise<Challenge | nul
 
 /** False if the room has been erased. */
 export async function keepChallenge(db: Db, row: SoloTables['challenges']): Promise<boolean> {
-  // This locks the room's row, so that the room can't be erased without its new challenge.
-  const room = db
-    .updateTable('rooms')
-    .set(({ ref }) => ({ epoch: ref('epoch') }))
-    .where('id', '=', row.room_id);
-  if (!(await room.returning('id').executeTakeFirst())) return false;
+  if (!(await lockRoom(db, row.room_id))) return false;
   await db
     .insertInto('challenges')
     .values(row)

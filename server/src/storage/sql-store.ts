@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql, type Kysely, type RawBuilder, type Transaction } from 'kysely';
 import { appendAll, erase, insertRoom } from './append';
+import { commitsAfter } from './commit-log';
 import type { Engine } from './engine';
 import { publish, publishedBy, withdraw } from './play-links';
 import { migrate, ROSTER, type Tables } from './schema';
@@ -136,19 +137,13 @@ class SqlStore implements Store {
         ? undefined
         : await db.selectFrom('snapshots').selectAll().where('room_id', '=', roomId).executeTakeFirst();
       const covered = snapshot?.version ?? 0;
-      const commits = await db
-        .selectFrom('commits')
-        .select('body')
-        .where('room_id', '=', roomId)
-        .where('version', '>', covered)
-        .orderBy('version')
-        .execute();
+      const commits = await commitsAfter(db, roomId, covered);
       return { snapshot: snapshot?.body ?? null, covered, commits: commits.map(({ body }) => body) };
     });
   }
 
   async append(appends: readonly Append[], now: number): Promise<boolean[]> {
-    const stored = await this.#write((db) => appendAll(db, appends, now));
+    const stored = await this.#write((db) => appendAll(db, appends, now, this.#engine.addCommits));
     if (appends.some(({ erases }) => erases)) await this.#engine.scrub();
     return appends.map(({ roomId }) => stored.has(roomId));
   }

@@ -1,5 +1,6 @@
 import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
+import { addToJournal } from './commit-log';
 import type { Access, Engine } from './engine';
 import { UnusableData, type Tables } from './schema';
 
@@ -13,8 +14,8 @@ export function openSqlite(file: string, access: Access): Engine {
   database.exec('PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
   // On macOS a plain sync leaves the data in the drive's cache.
   database.exec('PRAGMA fullfsync = ON; PRAGMA secure_delete = ON');
-  // Play only adds to the ends of logs, so a small cache will do, and a longer log has fewer pages to copy back.
-  database.exec('PRAGMA cache_size = 160; PRAGMA wal_autocheckpoint = 4000');
+  // Play only adds to the ends of logs, so a small cache will do. A short write-ahead log is copied back in a short pause.
+  database.exec('PRAGMA cache_size = 160; PRAGMA wal_autocheckpoint = 500');
   const begin = access === 'back-up' ? 'BEGIN' : 'BEGIN IMMEDIATE';
   const db = new Kysely<Tables>({
     dialect: new SqliteDialect({ database: forKysely(database, begin, () => lock?.close()) }),
@@ -22,6 +23,7 @@ export function openSqlite(file: string, access: Access): Engine {
   return {
     db,
     clock: null,
+    addCommits: addToJournal,
     ownSchema: () => Promise.resolve(undefined),
     scrub: () => sql`pragma wal_checkpoint(truncate)`.execute(db),
   };

@@ -1,3 +1,4 @@
+import type { InterfaceLanguage } from '@gridhall/shared/core/languages';
 import type { Result } from '@gridhall/shared/core/result';
 import type { FileChoices, FileRefusal, FileText } from '@gridhall/shared/formats/file';
 import type { PrintRefusal } from '@gridhall/shared/formats/sheet/options';
@@ -34,7 +35,7 @@ export async function makePdf(request: PrintRequest): Promise<Result<Uint8Array,
 export async function writeReport(order: {
   report: Report;
   format: 'csv' | 'xlsx';
-  language: 'en' | 'es';
+  language: InterfaceLanguage;
   separator: ',' | ';' | undefined;
 }): Promise<Uint8Array> {
   const { reportAsCsv, reportAsXlsx } = await import('../print/report-files');

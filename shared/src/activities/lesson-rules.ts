@@ -122,6 +122,8 @@ export interface GameRules<T extends ActivityTypes = ActivityTypes> extends Less
   /** Whether it can be played alone. */
   suitsHomework(round: RoundOf<T>): boolean;
   measure(round: RoundOf<T>): Measure;
+  /** The summary's `isOver`. It is asked after every move, so this spares making a whole summary. */
+  isOver?(state: T['state']): boolean;
   /** As things stand. They are recorded when the round ends. */
   outcomes(state: T['state']): Outcome[];
   /** Whether the dashboard is sent each outcome's `detail`, in a lesson and in homework. */

@@ -1,4 +1,4 @@
-import type { InterfaceLanguage } from '../core/languages';
+import type { ThemeLanguage } from '../themes/ids';
 import type { ActivityTypes, MemberId } from './activity';
 import type { Level } from './bots';
 
@@ -17,7 +17,7 @@ export interface CupForm<Setup = unknown> {
   /** It needs no thought, so a cup may open with it. */
   readonly isOpener?: true;
   /** It must skip the lobby, seat the bots, and let latecomers in. */
-  setup(given: { readonly bots: readonly Level[]; readonly language: InterfaceLanguage }): Setup;
+  setup(given: { readonly bots: readonly Level[]; readonly language: ThemeLanguage }): Setup;
 }
 
 /** How often someone did a thing that there is an award for. */

@@ -64,7 +64,10 @@ export function pairWithListed<Known extends Person>(
 /** Whether a typed name could be short for theirs, or be a part of it. */
 export function mayBe(typed: string, { name }: Person): boolean {
   const words = wordsOf(name);
-  return wordsOf(typed).every((part) => words.some((word) => word.startsWith(part)));
+  // A Chinese name is one word, which ends in the given name.
+  const fits = (word: string, part: string): boolean =>
+    word.startsWith(part) || (/^\p{sc=Han}/u.test(part) && word.endsWith(part));
+  return wordsOf(typed).every((part) => words.some((word) => fits(word, part)));
 }
 
 /** Namesakes are told apart by an ID of the school's, or else by the start of their id. */

@@ -29,14 +29,15 @@ const itemSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('lesson'), title: titleSchema, lesson: lessonSchema }),
 ]);
 
-/** These need no desk, and give the device one. */
+/** These need no desk. */
 export const ENTRY_REQUESTS = {
+  /** Answers with null if the device has none, which is how everyone begins. */
+  open: nothing,
   create: v.strictObject({ password: v.exactOptional(v.pipe(v.string(), v.maxLength(1000))) }),
   enter: v.strictObject({ key: secret }),
 };
 
 export const DESK_REQUESTS = {
-  open: nothing,
   leave: nothing,
   'show-key': nothing,
   'note-key-saved': nothing,
@@ -131,7 +132,7 @@ export type TeacherRequests = typeof ENTRY_REQUESTS & typeof DESK_REQUESTS & typ
 export type PupilRequests = typeof PUPIL_REQUESTS;
 
 interface TeacherValues {
-  open: DeskView;
+  open: DeskView | null;
   'show-key': { key: string };
   'replace-key': { key: string };
   'download-desk': object;

@@ -34,6 +34,8 @@ const ALPHABETS: Readonly<Partial<Record<Language, string>>> = {
   mk: 'АБВГДЃЕЖЗЅИЈКЛЉМНЊОПРСТЌУФХЦЧЏШ',
   be: 'АБВГДЕЁЖЗІЙКЛМНОПРСТУЎФХЦЧШЫЬЭЮЯ',
   vi: 'AĂÂBCDĐEÊGHIKLMNOÔƠPQRSTUƯVXY',
+  /** Only the commonest. */
+  zh: '一二三人大小中上下天地日月山水火木金土子女手口目心年生本文方力白石田米花草林川雨光明南北西春秋牛羊',
   und: LATIN,
 };
 

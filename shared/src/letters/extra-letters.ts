@@ -11,8 +11,7 @@ export function extraLetters(language: Language, texts: readonly string[]): stri
   const alphabetic = used.filter((letter) =>
     /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Arabic}]/u.test(letter),
   );
-  const letters = new Set([...alphabetOf(language), ...alphabetic]);
-  return [...letters]
+  return [...new Set([...(language === 'zh' ? '' : alphabetOf(language)), ...alphabetic])]
     .filter((letter) => !/^[A-Z]$/.test(letter))
     .sort((one, other) => one.localeCompare(other, language));
 }

@@ -3,6 +3,8 @@ import { inferLanguage } from './infer';
 
 it.each([
   ['es', 'año árbol', ''],
+  ['zh', '长颈鹿 东北虎', ''],
+  ['und', '学校 先生', ''],
   ['es', 'perro gato', 'Palabra Pista'],
   ['de', 'Straße Käse', 'Word Clue'],
   ['de', 'Käse Brücke', 'Word Clue'],

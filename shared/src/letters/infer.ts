@@ -92,6 +92,9 @@ const SCRIPTS: readonly (readonly [RegExp, Language])[] = [
   [/\p{sc=Devanagari}/gu, 'hi'],
 ];
 
+const SIMPLIFIED =
+  /[这们个为说时书长东车马鸟鱼门见话语电风飞爱头买卖开关问师钱汉饭妈岁谢龙乐业动对发过还经么样种]/;
+
 const SAMPLE_SIZE = 1000;
 const SAMPLE_LENGTH = 50_000;
 
@@ -107,6 +110,8 @@ export function inferLanguage(labels: readonly string[], hints: readonly string[
   if (byScript === 'ru') return CYRILLIC_SIGNS.find(([sign]) => sign.test(text))?.[1] ?? 'ru';
   if (byScript === 'ar' && /[پچژگکی]/.test(text)) return 'und';
   if (byScript) return byScript;
+  // Characters alone may be Japanese, so it takes one that only Simplified Chinese has.
+  if (isMostly(/\p{sc=Han}/gu)) return SIMPLIFIED.test(text + sampleOf(hints)) ? 'zh' : 'und';
   return isMostly(/\p{sc=Latin}/gu) ? inferLatin(text, sampleOf(hints)) : 'und';
 }
 

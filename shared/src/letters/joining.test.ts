@@ -5,6 +5,7 @@ it.each([
   ['es', 'en', ['cat'], 'es'],
   ['de', 'es', ['año'], 'de'],
   ['en', 'es', ['sol', 'año'], 'es'],
+  ['fr', 'es', ['año'], 'es'],
   ['en', 'es', ['árbol'], 'en'],
   ['en', 'und', ['cat'], 'en'],
   ['en', 'ru', ['чай'], 'ru'],
@@ -15,6 +16,7 @@ it.each([
 it('finds a word that English misspells, and no other', () => {
   expect(findMisspelt(['cat', 'año'], 'en')).toEqual({ label: 'año', language: 'es' });
   expect(findMisspelt(['año', 'Käse'], 'en')).toEqual({ label: 'año', language: 'und' });
+  expect(findMisspelt(['chat', 'año'], 'fr')).toEqual({ label: 'año', language: 'es' });
   expect(findMisspelt(['café'], 'en')).toBeNull();
   expect(findMisspelt(['año'], 'es')).toBeNull();
 });

@@ -1,5 +1,5 @@
-import { inferLanguage } from './infer';
-import { keepsLetter, type Language } from './language';
+import { couldSpell, inferLanguage } from './infer';
+import { keepsLetter, OWN_LETTERS, type Language } from './language';
 import { toLetters } from './letters';
 
 /** Whether `language` would take the accent off something that `own` counts as a letter, as English does to Ñ. */
@@ -11,18 +11,20 @@ function losesLetter(label: string, language: Language, own: Language): boolean 
 
 /**
  * A puzzle's language once a list has joined its words. It stays, so that those words keep their letters;
- * but English has no letters of its own to lose, and gives way to a list that has.
+ * but one such as English has no letters of its own to lose, and gives way to a list that has.
  */
 export function joinedLanguage(current: Language, ofList: Language, labels: readonly string[]): Language {
-  return current === 'en' && labels.some((label) => losesLetter(label, current, ofList)) ? ofList : current;
+  return OWN_LETTERS[current] === '' && labels.some((label) => losesLetter(label, current, ofList))
+    ? ofList
+    : current;
 }
 
-/** The first word that English is misspelling ("año" as ANO), with a language that would spell it. */
+/** The first foreign word that a language is misspelling ("año" as ANO), with one that would spell it. */
 export function findMisspelt(
   labels: readonly string[],
   language: Language,
 ): { label: string; language: Language } | null {
-  const label = language === 'en' && labels.find((label) => losesLetter(label, language, 'und'));
+  const label = labels.find((label) => losesLetter(label, language, 'und') && !couldSpell(language, [label]));
   if (!label) return null;
   const inferred = inferLanguage(labels);
   return { label, language: losesLetter(label, language, inferred) ? inferred : 'und' };

@@ -44,6 +44,7 @@ export const OWN_LETTERS = {
   sr: 'ČĆĐŠŽ',
   mk: 'ЃЌ',
   be: 'ЁЙЎ',
+  zh: '',
   /** Every accent stays, since a tone makes another word. */
   vi: 'all',
   /** A language that is unknown, or not listed here. */

@@ -3,6 +3,7 @@ import type { Malformed } from '../core/schema';
 import type { AnyRefusal } from '../room/commands';
 import type { DoorRefusal } from '../room/door';
 import type { View } from '../room/view';
+import type { Packed } from './packing';
 import type { Patch } from './patch';
 
 /** Socket.IO closes the socket on a larger message, so a client refuses to send one. */
@@ -26,6 +27,10 @@ export interface Hello {
   readonly heard?: Readonly<Record<string, number>>;
   /** Other codes under which the device has seats. If one was this room's, it is told so and given no new seat. */
   readonly formerCodes?: readonly string[];
+  /** Asks for `f` in place of `frame`. */
+  readonly compact?: boolean;
+  /** For a pupil, `room.members` is then only those whom they work with, and is not indexed by id. */
+  readonly fewMembers?: boolean;
 }
 
 export interface NumberedCommand<Command = unknown> {
@@ -68,6 +73,8 @@ export interface Welcome extends Report {
   readonly build: string;
   readonly view: View;
   readonly presence: readonly MemberPresence[];
+  /** The server will pack its frames, and can read packed commands. */
+  readonly compact?: true;
 }
 
 /** What one commit changed for one viewer. */
@@ -116,6 +123,8 @@ export type GuardRefusal =
 export interface ServerMessages {
   readonly welcome: Welcome;
   readonly frame: Frame;
+  /** A packed frame. Its first number is the time since the last, or since the welcome. */
+  readonly f: Packed;
   readonly presence: MemberPresence;
   /** How far the table's worker job has come, from 0 to 1. */
   readonly progress: number;
@@ -130,6 +139,8 @@ export interface ServerMessages {
 export interface ClientMessages {
   readonly command: NumberedCommand;
   readonly presence: Presence;
+  /** `[number, command]` in the hello's first stream, packed. */
+  readonly c: Packed;
 }
 
 export type Send<Messages> = <Name extends keyof Messages & string>(

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ACTIVITY_NAMES } from '../activities/rules';
+import { INTERFACE_LANGUAGES } from '../core/languages';
 import { idSchema, wholeNumber } from '../core/schema';
 import { MAX_COPIES, sheetOptionsSchema } from '../formats/sheet/options';
 import { draftSchema } from '../wordsearch/schemas';
@@ -17,6 +18,8 @@ export const helloSchema: v.GenericSchema<unknown, Hello> = v.object({
   streams: v.pipe(v.array(idSchema), v.maxLength(MAX_STREAMS)),
   heard: v.exactOptional(v.pipe(v.record(idSchema, wholeNumber(0)), v.maxEntries(MAX_STREAMS))),
   formerCodes: v.exactOptional(v.pipe(v.array(idSchema), v.maxLength(MAX_FORMER_CODES))),
+  compact: v.exactOptional(v.boolean()),
+  fewMembers: v.exactOptional(v.boolean()),
 });
 
 export const numberedCommandSchema: v.GenericSchema<unknown, NumberedCommand> = v.object({
@@ -79,7 +82,7 @@ export const programRequestSchema = v.object({
 export const reportRequestSchema = v.object({
   seat: seatSchema,
   format: v.optional(v.picklist(['json', 'csv', 'xlsx']), 'json'),
-  language: v.optional(v.picklist(['en', 'es']), 'en'),
+  language: v.optional(v.picklist(INTERFACE_LANGUAGES), 'en'),
   /** For a CSV. Spreadsheets expect a semicolon wherever decimals are written with a comma. */
   separator: v.optional(v.picklist([',', ';'])),
 });

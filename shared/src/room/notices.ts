@@ -7,7 +7,7 @@ import { contextAt, type Moment } from './context';
 import { Decisions } from './decisions';
 import { evolveRoom, type RoomEvent } from './events';
 import { cupDeadline, meetCupDeadline, TABLE, welcomeToCup } from './party/cup';
-import { findTable, tableAt, type Role, type Room, type TableId } from './state';
+import { findTable, tableAt, type Role, type Room, type Table, type TableId } from './state';
 
 /** What the activity at a table makes of a notice. */
 export function notify(room: Room, table: TableId, notice: Notice, moment: Moment): RoomEvent[] {
@@ -60,17 +60,32 @@ export interface Deadline {
 
 /** The earliest first. */
 export function deadlinesOf(room: Room): Deadline[] {
+  const tables = room.tables.flatMap((table) => {
+    const at = deadlineAt(table);
+    return at === null ? [] : { table: table.id, at };
+  });
+  const own = ownDeadlines(room);
+  // A game that ends just as its cup's time for it does is ended by its own rules.
+  return [...own.filter(({ isCup }) => !isCup), ...tables, ...own.filter(({ isCup }) => isCup)].sort(
+    (one, other) => one.at - other.at,
+  );
+}
+
+/** On the wall clock. */
+export function deadlineAt({ round, clockOffset, pausedAt }: Table): number | null {
+  const deadline = pausedAt === null ? (rulesOf(round.activity).deadline?.(round.state) ?? null) : null;
+  return deadline === null ? null : deadline + clockOffset;
+}
+
+/** Those of no table. */
+export function ownDeadlines(room: Room): Deadline[] {
   const deadlines: Deadline[] = [];
   for (const { awaitedUntil: at } of room.classroom ? [] : room.members)
     if (at !== null) deadlines.push({ table: null, at });
-  room.tables.forEach(({ id: table, round, clockOffset, pausedAt }) => {
-    const deadline = pausedAt === null ? (rulesOf(round.activity).deadline?.(round.state) ?? null) : null;
-    if (deadline !== null) deadlines.push({ table, at: deadline + clockOffset });
-  });
   const cupAt = cupDeadline(room);
   if (cupAt !== null)
     deadlines.push({ table: null, isCup: true, at: cupAt + tableAt(room, TABLE).clockOffset });
-  return deadlines.sort((one, other) => one.at - other.at);
+  return deadlines;
 }
 
 export function meetDeadline(room: Room, { table, isCup }: Deadline, moment: Moment): RoomEvent[] {
@@ -91,11 +106,7 @@ export interface RoomJob extends Job {
   readonly activity: ActivityName;
 }
 
-export function jobsOwed(room: Room): RoomJob[] {
-  const owed: RoomJob[] = [];
-  room.tables.forEach(({ id: table, round: { activity, number, state } }) => {
-    for (const job of rulesOf(activity).jobs?.(state) ?? [])
-      owed.push({ ...job, key: `${table}:${number}:${job.id}`, table, activity });
-  });
-  return owed;
+export function jobsAt({ id: table, round: { activity, number, state } }: Table): RoomJob[] {
+  const jobs = rulesOf(activity).jobs?.(state) ?? [];
+  return jobs.map((job) => ({ ...job, key: `${table}:${number}:${job.id}`, table, activity }));
 }

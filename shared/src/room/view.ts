@@ -17,7 +17,7 @@ export interface View<Name extends ActivityName = ActivityName> {
   readonly room: {
     readonly code: string;
     readonly locked: boolean;
-    /** By id. */
+    /** By id, unless a pupil has asked for few. `memberIn` finds one either way. */
     readonly members: readonly MemberView[];
     /** Null among friends. */
     readonly classroom: ClassView | null;
@@ -37,6 +37,11 @@ export interface View<Name extends ActivityName = ActivityName> {
     readonly classroom: ClassSeatView | null;
     readonly view: Catalog[Name]['seatView'];
   };
+}
+
+/** Undefined for someone whom a pupil hasn't been told of. */
+export function memberIn(members: readonly MemberView[], id: MemberId): MemberView | undefined {
+  return members[id]?.id === id ? members[id] : members.find((member) => member.id === id);
 }
 
 export function isShowing<Name extends ActivityName>(view: View, activity: Name): view is View<Name> {

@@ -1,17 +1,20 @@
-import type { AddressedCue, MemberId } from '../activities/activity';
+import type { MemberId } from '../activities/activity';
 import { rulesOf } from '../activities/rules';
 import { itemAt } from '../core/lists';
+import { remembered } from '../core/remember';
 import { parseWith } from '../core/schema';
 import { rudeTextIn } from './class/pupils/pupils';
+import { nameOnRoll } from './class/sitting/roll';
+import type { Roll } from './class/sitting/state';
 import { HALL, isClass } from './class/state';
 import { classPart, classSeatPart } from './class/views/viewing';
-import type { RoomEvent } from './events';
-import { findTable, tableAt, viewerOf, type Room, type Table, type TableId } from './state';
-import type { View } from './view';
+import { tableAt, viewerOf, type Member, type Room, type Table, type TableId } from './state';
+import type { MemberView, View } from './view';
 
 // Each part is built field by field, so that a new secret in the state stays there by default.
 
-export function roomPart(room: Room): View['room'] {
+/** `names` are a sitting's, which are shown and never stored. */
+export function roomPart(room: Room, names: Roll['names'] = NO_NAMES): View['room'] {
   const { code, locked, members } = room;
   const { cup, bots, gamesWon, cupsWon, reactions } = room.party;
   return {
@@ -19,11 +22,16 @@ export function roomPart(room: Room): View['room'] {
     classroom: isClass(room) ? classPart(room) : null,
     code,
     locked,
-    members: members.map(({ id, name, trait, animal, colour, role, present, removed }) => {
-      return { id, name, trait, animal, colour, role, present, removed };
-    }),
+    members: members.map((member) => memberView(member, names)),
   };
 }
+
+const NO_NAMES: Roll['names'] = {};
+
+const memberView = remembered((member: Member, names: Roll['names']): MemberView => {
+  const { id, trait, animal, colour, role, present, removed } = member;
+  return { id, name: nameOnRoll(member, names), trait, animal, colour, role, present, removed };
+});
 
 /** The table that a member sees: their own, unless a pause has hidden it. */
 export function shownTable(room: Room, id: MemberId): TableId {
@@ -32,7 +40,7 @@ export function shownTable(room: Room, id: MemberId): TableId {
 }
 
 /** Whether a member's view follows every table, as a teacher's and a projector's do. */
-function oversees(room: Room, id: MemberId): boolean {
+export function oversees(room: Room, id: MemberId): boolean {
   return isClass(room) && itemAt(room.members, id).role !== 'player';
 }
 
@@ -51,47 +59,6 @@ export function seatPart(room: Room, member: MemberId): View['seat'] {
     view,
     classroom: isClass(room) ? classSeatPart(room, member) : null,
   };
-}
-
-/** What a run of events means for those watching. */
-export interface News {
-  /** Members or rounds have changed, so any part of any view may have. */
-  everything: boolean;
-  readonly tables: Map<TableId, TableNews>;
-}
-
-interface TableNews {
-  /** Whose seat views may have changed. */
-  readonly touched: Set<MemberId | 'table'>;
-  readonly cues: AddressedCue[];
-}
-
-/** `room` is the state after the events. */
-export function newsOf(room: Room, events: readonly RoomEvent[]): News {
-  const news: News = { everything: false, tables: new Map() };
-  for (const event of events) {
-    if (event.type !== 'played') {
-      news.everything = true;
-      continue;
-    }
-    const round = findTable(room, event.table)?.round;
-    if (round?.number !== event.round) continue;
-    const rules = rulesOf(round.activity);
-    const table: TableNews = news.tables.get(event.table) ?? { touched: new Set(), cues: [] };
-    news.tables.set(event.table, table);
-    const touched = rules.touches(event.event, round.state);
-    for (const member of touched === 'table' ? [touched] : touched) table.touched.add(member);
-    table.cues.push(...rules.cues(event.event));
-  }
-  return news;
-}
-
-/** Whether a member's own part of the view may have changed. `room` is the state after the news. */
-export function touchesSeat({ everything, tables }: News, room: Room, member: MemberId): boolean {
-  const touched = tables.get(shownTable(room, member))?.touched;
-  return (
-    everything || touched?.has('table') || touched?.has(member) || (tables.size > 0 && oversees(room, member))
-  );
 }
 
 /** A member's cursor or drag, if their table may see it now; else null. */

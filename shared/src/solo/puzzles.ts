@@ -1,10 +1,13 @@
 import type { ActivityName } from '../activities/catalog';
 import type { SoloResult } from '../activities/solo-rules';
-import type { InterfaceLanguage } from '../core/languages';
 import type { WordsMet } from '../themes/met';
 
 export const DAILY_GAMES = ['board', 'words', 'crossword'] as const;
 export type DailyGame = (typeof DAILY_GAMES)[number];
+
+/** Those with enough themes for a new puzzle every day. */
+export const DAILY_LANGUAGES = ['en', 'es'] as const;
+export type DailyLanguage = (typeof DAILY_LANGUAGES)[number];
 
 export const DAY_MS = 86_400_000;
 export const LEVEL_COUNT = 60;
@@ -17,7 +20,7 @@ export interface Daily {
   readonly game: DailyGame;
   /** The player's own date, in days from 1 January 1970. */
   readonly day: number;
-  readonly language: InterfaceLanguage;
+  readonly language: DailyLanguage;
 }
 
 /** A puzzle for one person, by a name that gives nothing away. */
@@ -54,7 +57,13 @@ export type SoloRefusal =
   | { readonly code: 'day-not-yet' }
   | { readonly code: 'day-too-old'; readonly days: number }
   | { readonly code: 'challenge-not-found' }
-  | { readonly code: 'not-finished' };
+  | { readonly code: 'not-finished' }
+  | { readonly code: 'half-played' };
+
+export interface MadeChallenge {
+  readonly id: string;
+  readonly result: SoloResult;
+}
 
 /** An instant, and how far the player's clock was behind UTC then, in minutes. */
 export interface Moment {

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { INTERFACE_LANGUAGES } from '../core/languages';
 import { idSchema, wholeNumber } from '../core/schema';
 import { liveRequestSchema } from '../protocol/schemas';
 import type { Progress } from './progress';
-import { DAILY_GAMES, LEVEL_COUNT, type SoloPuzzle } from './puzzles';
+import { DAILY_GAMES, DAILY_LANGUAGES, LEVEL_COUNT, type SoloPuzzle } from './puzzles';
 
 const { seat } = liveRequestSchema.entries;
 const LAST_DAY = 99_999;
@@ -14,7 +13,7 @@ const puzzleSchema: v.GenericSchema<unknown, SoloPuzzle> = v.variant('kind', [
     kind: v.literal('daily'),
     game: v.picklist(DAILY_GAMES),
     day: wholeNumber(0, LAST_DAY),
-    language: v.picklist(INTERFACE_LANGUAGES),
+    language: v.picklist(DAILY_LANGUAGES),
   }),
   v.strictObject({ kind: v.literal('level'), level: wholeNumber(1, LEVEL_COUNT) }),
   v.strictObject({ kind: v.literal('challenge'), id: idSchema }),
@@ -24,7 +23,12 @@ export const soloRoomSchema = v.strictObject({
   seat,
   activity: v.optional(v.picklist(['lounge', 'code']), 'lounge'),
 });
-export const playRequestSchema = v.strictObject({ seat, puzzle: puzzleSchema });
+export const playRequestSchema = v.strictObject({
+  seat,
+  puzzle: puzzleSchema,
+  /** Refuses, rather than end a puzzle that is half played. */
+  isCareful: v.optional(v.boolean(), false),
+});
 export const resultsRequestSchema = v.strictObject({ seat, challenge: v.optional(idSchema) });
 export const challengeRequestSchema = v.strictObject({ seat, puzzle: v.optional(puzzleSchema) });
 

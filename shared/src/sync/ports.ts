@@ -20,7 +20,8 @@ export interface Link {
   close(): void;
 }
 
-export type LinkListeners = Listeners<Omit<ServerMessages, 'unreadable'>> & {
+export type LinkListeners = Listeners<Omit<ServerMessages, 'unreadable' | 'f'>> & {
+  f?(frame: ServerMessages['f']): void;
   /** `silence` if the transport gave up waiting for the server. */
   closed(cause?: 'silence'): void;
 };

@@ -1,10 +1,9 @@
 import type { Predictor } from '../activities/activity';
 import type { ActivityName, Catalog } from '../activities/catalog';
-import { updateAt } from '../core/lists';
 import type { ClassCommand } from '../room/class/commands';
 import type { Lesson } from '../room/class/lessons/lesson';
 import type { RoomCommand } from '../room/commands';
-import type { View } from '../room/view';
+import { memberIn, type View } from '../room/view';
 
 /** An activity with none shows its commands once the server has answered. */
 export type Predictors = { [Name in ActivityName]?: Predictor<Catalog[Name]> };
@@ -17,9 +16,12 @@ export function predictView(view: View, command: RoomCommand, predictors: Predic
     // A pupil's name waits for the teacher.
     const { name, ...look } = command.profile;
     const profile = name === undefined || seat.classroom?.kind === 'pupil' ? look : { ...look, name };
-    return { ...view, room: { ...room, members: updateAt(room.members, seat.member, profile) } };
+    const members = room.members.map((member) =>
+      member.id === seat.member ? { ...member, ...profile } : member,
+    );
+    return { ...view, room: { ...room, members } };
   }
-  const role = room.members[seat.member]?.role;
+  const role = memberIn(room.members, seat.member)?.role;
   if (command.type === 'set-lock' && role === 'host')
     return { ...view, room: { ...room, locked: command.locked } };
   if (command.type !== 'play' || command.round !== table.round || role === 'spectator') return view;

@@ -19,6 +19,8 @@ export interface SessionOptions {
   readonly sponsor?: string;
   /** Other codes under which the device has seats. If one was this room's, the denial names it. */
   readonly formerCodes?: readonly string[];
+  /** As a pupil, be told only of the members whom one works with. */
+  readonly fewMembers?: boolean;
   /** Never used before by this seat. */
   readonly stream: string;
   readonly transport: Transport;
@@ -177,7 +179,16 @@ export class Session {
   }
 
   #connect(): void {
-    const { seat, mustExist = false, sponsor, formerCodes, stream, transport, clock } = this.#options;
+    const {
+      seat,
+      mustExist = false,
+      sponsor,
+      formerCodes,
+      fewMembers,
+      stream,
+      transport,
+      clock,
+    } = this.#options;
     const streams = [...new Set([stream, ...this.#pending.map((pending) => pending.stream)])].slice(
       0,
       MAX_STREAMS,
@@ -221,6 +232,7 @@ export class Session {
       mustExist,
       ...(sponsor && { sponsor }),
       ...(formerCodes && { formerCodes }),
+      ...(fewMembers && { fewMembers }),
       streams,
       heard,
     };

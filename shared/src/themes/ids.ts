@@ -15,6 +15,10 @@ export const FIRST_THEME_IDS = [
 ] as const;
 export const FIRST_WORDS = 16;
 
+/** English and Spanish have every theme, and the others a few. */
+export const THEME_LANGUAGES = ['en', 'es', 'ar', 'de', 'fr', 'it', 'pl', 'pt', 'uk', 'zh'] as const;
+export type ThemeLanguage = (typeof THEME_LANGUAGES)[number];
+
 /** In the order that they are offered. */
 export const THEMES_FOR = {
   everyone: [...FIRST_THEME_IDS, 'farm', 'home', 'clothes', 'transport', 'jobs', 'bugs', 'town', 'toys'],
@@ -47,7 +51,7 @@ export const THEME_IDS = [...THEMES_FOR.everyone, ...THEMES_FOR['grown-ups']] as
 export type ThemeId = (typeof THEME_IDS)[number];
 
 /** One language's lists: for each theme, a clue for each word. */
-export type ThemeClues = Readonly<Record<ThemeId, Readonly<Record<string, string>>>>;
+export type ThemeClues = Readonly<Partial<Record<ThemeId, Readonly<Record<string, string>>>>>;
 
 export function audienceOf(theme: ThemeId | null): Audience {
   return THEMES_FOR['grown-ups'].some((id) => id === theme) ? 'grown-ups' : 'everyone';

@@ -1,16 +1,15 @@
-import type { InterfaceLanguage } from '../core/languages';
 import type { Entry } from '../wordsearch/word';
-import type { ThemeClues, ThemeId } from './ids';
-import { THEME_TITLES } from './titles';
+import { THEME_IDS, type ThemeClues, type ThemeLanguage } from './ids';
+import { titlesIn, type ThemeTitle } from './titles';
 
-/** A starter list. Each language has the same ids, but words of its own. */
-export interface Theme {
-  readonly id: ThemeId;
-  readonly title: string;
+/** A starter list. Languages share its id, but each has words of its own. */
+export interface Theme extends ThemeTitle {
   readonly entries: Entry[];
 }
 
-export function themeFrom(clues: ThemeClues, language: InterfaceLanguage, id: ThemeId): Theme {
-  const entries = Object.entries(clues[id]).map(([label, clue]) => ({ label, clue }));
-  return { id, title: THEME_TITLES[language][id], entries };
+export function themesFrom(clues: ThemeClues, language: ThemeLanguage): Theme[] {
+  return titlesIn(language, THEME_IDS).map(({ id, title }) => {
+    const entries = Object.entries(clues[id] ?? {}).map(([label, clue]) => ({ label, clue }));
+    return { id, title, entries };
+  });
 }

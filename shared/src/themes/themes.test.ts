@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { toLetters } from '../letters/letters';
-import { THEMES_FOR } from './ids';
+import { THEME_LANGUAGES, THEMES_FOR } from './ids';
 import type { Theme } from './theme';
 import { THEMES } from './themes';
 
@@ -16,15 +16,21 @@ it('keeps the first words of the first themes, on which seeds depend', () => {
   expect(createHash('sha256').update(first).digest('hex').slice(0, 16)).toBe('9cdc364875d6b9ec');
 });
 
-describe.each(['en', 'es'] as const)('starter lists in %s', (language) => {
+describe.each(THEME_LANGUAGES)('starter lists in %s', (language) => {
   const lettersOf = (text: string) => toLetters(text, { language, keepAccents: false });
+
+  it('has its themes', () => {
+    expect(THEMES[language]).toHaveLength(['en', 'es'].includes(language) ? 40 : 2);
+  });
 
   describe.each(THEMES[language])('$id', ({ entries }) => {
     const words = entries.map(({ label }) => lettersOf(label).join(''));
 
-    it('has 30 words or more, of 3 to 10 letters', () => {
+    it('has 30 words or more, of 3 to 10 letters, or from 2 in Chinese', () => {
       expect(words.length).toBeGreaterThanOrEqual(30);
-      expect(words.filter((word) => word.length < 3 || word.length > 10)).toEqual([]);
+      expect(words.filter((word) => word.length < (language === 'zh' ? 2 : 3) || word.length > 10)).toEqual(
+        [],
+      );
     });
 
     it('has no word inside another, forwards or backwards', () => {

@@ -1,14 +1,29 @@
-import type { InterfaceLanguage } from '../core/languages';
-import { CLUES as ENGLISH } from './en';
-import { CLUES as SPANISH } from './es';
-import { THEME_IDS } from './ids';
+import { CLUES as ar } from './ar';
+import { CLUES as de } from './de';
+import { CLUES as en } from './en';
+import { CLUES as es } from './es';
+import { CLUES as fr } from './fr';
+import { CLUES as it } from './it';
+import { CLUES as pl } from './pl';
+import { CLUES as pt } from './pt';
+import { CLUES as uk } from './uk';
+import { CLUES as zh } from './zh';
+import type { ThemeLanguage } from './ids';
 import { metKey, type WordsMet } from './met';
-import { themeFrom, type Theme } from './theme';
+import { themesFrom, type Theme } from './theme';
 
 /** Every list at once, for the server. A page fetches one language's when it needs them. */
-export const THEMES: Record<InterfaceLanguage, readonly Theme[]> = {
-  en: THEME_IDS.map((id) => themeFrom(ENGLISH, 'en', id)),
-  es: THEME_IDS.map((id) => themeFrom(SPANISH, 'es', id)),
+export const THEMES: Record<ThemeLanguage, readonly Theme[]> = {
+  en: themesFrom(en, 'en'),
+  es: themesFrom(es, 'es'),
+  ar: themesFrom(ar, 'ar'),
+  de: themesFrom(de, 'de'),
+  fr: themesFrom(fr, 'fr'),
+  it: themesFrom(it, 'it'),
+  pl: themesFrom(pl, 'pl'),
+  pt: themesFrom(pt, 'pt'),
+  uk: themesFrom(uk, 'uk'),
+  zh: themesFrom(zh, 'zh'),
 };
 
 /** Null unless one theme has all of these words. */

@@ -1,7 +1,6 @@
-import type { InterfaceLanguage } from '../core/languages';
-import type { ThemeId } from './ids';
+import type { ThemeId, ThemeLanguage } from './ids';
 
-export const THEME_TITLES: Readonly<Record<InterfaceLanguage, Readonly<Record<ThemeId, string>>>> = {
+export const THEME_TITLES: Readonly<Record<ThemeLanguage, Readonly<Partial<Record<ThemeId, string>>>>> = {
   en: {
     animals: 'Wild animals',
     ocean: 'Under the sea',
@@ -86,4 +85,25 @@ export const THEME_TITLES: Readonly<Record<InterfaceLanguage, Readonly<Record<Th
     philosophy: 'Filosofía',
     geology: 'Geología',
   },
+  ar: { animals: 'حيوانات برية', food: 'فواكه وخضار' },
+  de: { animals: 'Wilde Tiere', food: 'Obst und Gemüse' },
+  fr: { animals: 'Animaux sauvages', food: 'Fruits et légumes' },
+  it: { animals: 'Animali selvatici', food: 'Frutta e verdura' },
+  pl: { animals: 'Dzikie zwierzęta', food: 'Owoce i warzywa' },
+  pt: { animals: 'Animais selvagens', food: 'Frutas e legumes' },
+  uk: { animals: 'Дикі тварини', food: 'Фрукти й овочі' },
+  zh: { animals: '野生动物', food: '水果和蔬菜' },
 };
+
+export interface ThemeTitle {
+  readonly id: ThemeId;
+  readonly title: string;
+}
+
+/** Those of some themes that a language has, in the order given. */
+export function titlesIn(language: ThemeLanguage, ids: readonly ThemeId[]): ThemeTitle[] {
+  return ids.flatMap((id) => {
+    const title = THEME_TITLES[language][id];
+    return title ? { id, title } : [];
+  });
+}

@@ -49,6 +49,7 @@ const PUBLIC_LISTS: Lists<Language> = {
   ru,
   sv,
   tr,
+  zh,
 };
 
 function listOf(language: Language): string[] {
@@ -80,7 +81,7 @@ const folded = new Map<string, Spellings>();
 
 /**
  * The rude words to keep out of a puzzle, as letters: English, the language's and the script's.
- * An unknown language gets Spanish, the interface's other language.
+ * An unknown language gets Spanish too.
  */
 export function rudeSpellings({ language, keepAccents }: Lettering, script: Script): Spellings {
   const key = `${language} ${keepAccents} ${script}`;

@@ -241,6 +241,28 @@
     }
   }
 
+  /* A phone on its side has the grid in one half, and all else in the other. */
+  @media (min-width: 35rem) and (max-height: 30rem) {
+    .narrow {
+      display: grid;
+      grid-template: repeat(3, auto) 1fr / minmax(0, 1fr) minmax(0, 21rem);
+      gap: 0.25rem 0.6rem;
+      max-width: none;
+    }
+
+    .narrow > :global(*) {
+      grid-column: 2;
+    }
+
+    .narrow .board {
+      grid-area: 1 / 1 / -1;
+    }
+
+    .narrow .middle {
+      max-height: max(12rem, 100dvh - 8.5rem);
+    }
+  }
+
   :global(.field.title) {
     flex: 0 1 17rem;
     border-color: transparent;

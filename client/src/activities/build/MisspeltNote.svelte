@@ -1,6 +1,7 @@
 <script lang="ts">
   import { findMisspelt } from '@gridhall/shared/letters/joining';
   import { toLetters } from '@gridhall/shared/letters/letters';
+  import { nameOfLanguage } from '../../i18n/formats';
   import { misspeltText } from '../../i18n/generated/buildDialogs';
   import type { Editor } from './editor.svelte';
 
@@ -16,7 +17,9 @@
 {#if found && !isDismissed}
   {const { label, language } = $derived(found)}
   <div class="note stack" role="status">
-    <p>{t.why({ label, letters: toLetters(label, draft).join('') })}</p>
+    <p>
+      {t.why({ language: nameOfLanguage(draft.language), label, letters: toLetters(label, draft).join('') })}
+    </p>
     <div class="row wrap">
       <button class="button small" onclick={() => editor.edit({ type: 'configure', settings: { language } })}>
         <span class="clip">

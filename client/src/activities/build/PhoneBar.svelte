@@ -28,7 +28,7 @@
     onclick={() => (editor.panel = 'words')}
   >
     <span class="row">
-      <List size={18} /><span class="for-readers">{t.words.title}</span>
+      <List class="follows-text" size={18} /><span class="for-readers">{t.words.title}</span>
       <span class="hint">{words.filter(isPlaced).length}/{words.length}</span>
     </span>
     <span aria-hidden="true">{t.words.title}</span>

@@ -6,6 +6,7 @@
   import DirectionArrow from '../../grid/DirectionArrow.svelte';
   import { buildText } from '../../i18n/generated/build';
   import { directionNames } from '../../i18n/generated/frame';
+  import { isForInputMethod } from '../../ui/input-method';
   import { messages } from '../../ui/messages.svelte';
   import type { Editor } from './editor.svelte';
   import type { Pen } from './pen.svelte';
@@ -71,7 +72,7 @@
   }
 
   function onWordKey(event: KeyboardEvent): void {
-    if (event.isComposing) return;
+    if (isForInputMethod(event)) return;
     if (event.key === 'Escape') {
       pen.putDown();
       if (cameFromGrid) onreturn();

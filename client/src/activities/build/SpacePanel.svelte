@@ -56,7 +56,7 @@
       >
         <span class="number" aria-hidden="true">{row + 1}</span>
         <span class="for-readers">{t.row({ row: row + 1 })}</span>
-        <span class="track grow">
+        <span class="meter grow">
           <span
             style:margin-left="{((gap.col ?? 0) / size.cols) * 100}%"
             style:width="{(gap.length / size.cols) * 100}%"
@@ -103,19 +103,6 @@
 
   .number {
     width: 1.2rem;
-  }
-
-  .track {
-    height: 0.5rem;
-    border-radius: 1rem;
-    background: var(--tile-alt);
-  }
-
-  .track span {
-    display: block;
-    height: 100%;
-    border-radius: inherit;
-    background: #8c90de;
   }
 
   .amount {

@@ -1,5 +1,5 @@
 import { buildRoundKind } from '@gridhall/shared/activities/build/round-kind';
-import { preferences } from '../../device/preferences.svelte';
+import { ownThemeLanguage } from '../../device/met-words';
 import { common, lessonText } from '../../i18n/generated/frame';
 import type { Card } from '../card';
 
@@ -9,7 +9,7 @@ export const build: Card<'build'> = {
   colour: 'var(--blue)',
   text: () => common.activities.build,
   screen: () => import('./Builder.svelte'),
-  setup: () => ({ language: preferences.language }),
+  setup: () => ({ language: ownThemeLanguage() }),
   lesson: {
     order: 2,
     kind: buildRoundKind,

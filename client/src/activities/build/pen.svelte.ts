@@ -140,6 +140,7 @@ export class Pen {
   /** From the resting cursor. Null while there is no word to try. */
   fits(direction: Direction): boolean | null {
     const { draft, key } = this.#others;
+    if (this.refusal) return null;
     return this.#letters && !whyNotPlace(draft, this.#letters, { ...this.restingCursor, direction }, key);
   }
 

@@ -2,6 +2,7 @@
   import { TASKS } from '@gridhall/shared/tasks/tasks';
   import type { TaskId } from '@gridhall/shared/tasks/tracks';
   import { codeText as t } from '../../i18n/generated/code';
+  import { trapBoardText } from '../../i18n/generated/frame';
   import { taskNames } from '../../i18n/generated/taskNames';
   import { feedback, starterText, tasks } from '../../i18n/generated/tasks';
   import Prose from './Prose.svelte';
@@ -19,6 +20,7 @@
   <h2 id="task">{taskNames[id]}</h2>
   <p><Prose text={tasks[id].statement} /></p>
   <p class="hint"><Prose text={shape} /></p>
+  {#if form === 'moves'}<p class="hint">{trapBoardText.letters}</p>{/if}
   {#key id}
     <details>
       <summary>{t.hint}</summary>

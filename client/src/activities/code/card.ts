@@ -16,6 +16,7 @@ export const code: Card<'code'> = {
     name: () => common.activities.code.short,
     roundName: ({ isContest, tasks }) =>
       isContest ? lessonText.contest : lessonText.tasks({ tasks: tasks.length }),
+    endsWithShow: ({ isContest }) => isContest,
     fields: () => import('./lesson/RoundFields.svelte'),
     miniature: () => import('./lesson/Miniature.svelte'),
     overview: () => import('./lesson/Overview.svelte'),

@@ -19,7 +19,7 @@ export interface OwnRun {
   readonly python?: { readonly source: string; readonly runs: readonly CaseRun[] };
 }
 
-export interface Outcome extends Partial<OwnRun> {
+export interface RunOutcome extends Partial<OwnRun> {
   readonly kind: 'example' | 'check' | 'entry' | 'unsent';
   readonly cases: readonly Case[];
   readonly verdict: Verdict;
@@ -37,7 +37,7 @@ export class Workbench {
   id: TaskId;
   /** In a contest: whether the next attempt is the one entry. */
   wantsEntry = $state(false);
-  outcome = $state.raw<Outcome | null>(null);
+  outcome = $state.raw<RunOutcome | null>(null);
   /** The case on show. */
   index = $state(0);
   /** For the editor to light. */
@@ -90,7 +90,7 @@ export class Workbench {
     if (this.canCheck) this.room.session.play({ type: 'turn-to', task: id });
   }
 
-  show(outcome: Outcome | null): void {
+  show(outcome: RunOutcome | null): void {
     this.outcome = outcome;
     const faulty = outcome?.python?.runs.findIndex(({ fault }) => fault) ?? -1;
     this.index = faulty >= 0 ? faulty : outcome ? firstFailure(outcome.verdict) : 0;
@@ -136,7 +136,7 @@ export class Workbench {
     this.show(isLatest ? this.#outcomeOf(last) : null);
   }
 
-  #outcomeOf({ number, isEntry, input, verdict }: Judged): Outcome {
+  #outcomeOf({ number, isEntry, input, verdict }: Judged): RunOutcome {
     const own = this.#own?.attempt === number ? this.#own : {};
     return {
       ...own,

@@ -10,14 +10,14 @@
   import { huntText } from '../../i18n/generated/hunt';
   import { messages } from '../../ui/messages.svelte';
   import { playSound } from '../../ui/sounds';
-  import { findOf } from '../word-games/party.svelte';
-  import type { Party } from './party.svelte';
+  import { findOf } from '../word-games/game.svelte';
+  import type { CrosswordGame } from './game.svelte';
   import type { Pencil } from './pencil.svelte';
   import { clueName, clueText } from './wording';
 
   /** The clue in hand, and the news of it. It holds the text box, so that a phone keeps it above the keyboard. */
   interface Props {
-    party: Party;
+    game: CrosswordGame;
     pencil: Pencil;
     isTimeUp: boolean;
     children: Snippet;
@@ -25,14 +25,14 @@
 
   const NEWS_MS = 3000;
 
-  const { party, pencil, isTimeUp, children }: Props = $props();
-  const { room, seat } = $derived(party);
+  const { game, pencil, isTimeUp, children }: Props = $props();
+  const { room, seat } = $derived(game);
   const { clue } = $derived(pencil);
   let news = $state.raw<{ text: string; tone: 'good' | 'bad' | 'plain' } | null>(null);
   const closing = $derived(
     [
-      party.foundCount === party.wordCount && t.allSolved,
-      seat.isFinished && party.hasCompany && roundText.waiting,
+      game.foundCount === game.wordCount && t.allSolved,
+      seat.isFinished && game.hasCompany && roundText.waiting,
       isTimeUp && huntText.timeUp,
     ]
       .filter(Boolean)
@@ -42,7 +42,7 @@
     const plain = (text: string): typeof news => ({ text, tone: 'plain' });
     if (seat.isHeld) return plain(t.slowDown);
     if (room.status === 'reconnecting' && room.pendingCount > 0) return plain(t.kept);
-    return news ?? (party.isWrong(pencil.cursor.word) ? { text: t.notQuite, tone: 'bad' } : null);
+    return news ?? (game.isWrong(pencil.cursor.word) ? { text: t.notQuite, tone: 'bad' } : null);
   });
   let fading: number | undefined;
 
@@ -54,8 +54,8 @@
   }
 
   function onCue(cue: CrosswordCue): void {
-    const { label = '', isGiven } = findOf(party.finds, cue.word) ?? {};
-    const other = party.table.course?.list[cue.word];
+    const { label = '', isGiven } = findOf(game.finds, cue.word) ?? {};
+    const other = game.table.course?.list[cue.word];
     if (cue.type === 'checked') tell(t.checked({ wrong: cue.wrong }), cue.wrong > 0 ? 'bad' : 'good');
     else if (cue.type === 'found')
       tell((isGiven ? t.wasGiven : t.solved)({ label }), isGiven ? 'plain' : 'good');

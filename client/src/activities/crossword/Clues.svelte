@@ -3,20 +3,20 @@
   import { crosswordText as t } from '../../i18n/generated/crossword';
   import { huntText } from '../../i18n/generated/hunt';
   import Avatar from '../../ui/Avatar.svelte';
-  import { findOf } from '../word-games/party.svelte';
-  import type { Party } from './party.svelte';
+  import { findOf } from '../word-games/game.svelte';
+  import type { CrosswordGame } from './game.svelte';
   import { clueText } from './wording';
 
   /** Every clue, with its word once that is known. */
   interface Props {
-    party: Party;
+    game: CrosswordGame;
     course: CourseView;
     chosen?: number;
     onchoose?: (word: number) => void;
   }
 
-  const { party, course, chosen, onchoose }: Props = $props();
-  const { key } = $derived(party.table);
+  const { game, course, chosen, onchoose }: Props = $props();
+  const { key } = $derived(game.table);
   const lists = $derived(
     [false, true]
       .map((down) => ({
@@ -28,7 +28,7 @@
 </script>
 
 {#snippet line(word: number, clue: CourseView['list'][number])}
-  {const find = $derived(findOf(party.finds, word))}
+  {const find = $derived(findOf(game.finds, word))}
   {const label = $derived((find ?? key?.words[word])?.label)}
   <b class="number">{clue.number}</b>
   <span class="grow">
@@ -42,8 +42,8 @@
         {huntText.results.missed}
       </span>{/if}
   </span>
-  {#each party.showsFinders ? (find?.by ?? []) : [] as member (member)}
-    <Avatar of={party.cast(member).look} size="1.25rem" label={party.cast(member).name} />
+  {#each game.showsFinders ? (find?.by ?? []) : [] as member (member)}
+    <Avatar of={game.cast(member).look} size="1.25rem" label={game.cast(member).name} />
   {/each}
 {/snippet}
 

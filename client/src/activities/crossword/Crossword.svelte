@@ -5,16 +5,16 @@
   import { lazy } from '../../ui/lazy';
   import Screen from '../word-games/Screen.svelte';
   import Field from './Field.svelte';
-  import { Party } from './party.svelte';
+  import { CrosswordGame } from './game.svelte';
 
   const loadLobby = lazy(() => import('./Lobby.svelte'));
   const loadResults = lazy(() => import('./Results.svelte'));
 
   const { room }: { room: RoomState } = $props();
-  const party = new Party(untrack(() => room));
-  const { course } = $derived(party.table);
+  const game = new CrosswordGame(untrack(() => room));
+  const { course } = $derived(game.table);
 </script>
 
-<Screen {party} {loadLobby} {loadResults} refusals={crosswordText.refusals}>
-  {#if course}<Field {party} {course} />{/if}
+<Screen {game} {loadLobby} {loadResults} refusals={crosswordText.refusals}>
+  {#if course}<Field {game} {course} />{/if}
 </Screen>

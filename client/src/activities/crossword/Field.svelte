@@ -20,9 +20,10 @@
   import ExtraKeys from '../word-games/ExtraKeys.svelte';
   import Progress from '../word-games/Progress.svelte';
   import StopButton from '../word-games/StopButton.svelte';
+  import { findOf } from '../word-games/game.svelte';
   import ClueBar from './ClueBar.svelte';
   import Clues from './Clues.svelte';
-  import type { Party } from './party.svelte';
+  import type { CrosswordGame } from './game.svelte';
   import { Pencil } from './pencil.svelte';
   import Squares from './Squares.svelte';
   import Typing from './Typing.svelte';
@@ -32,10 +33,10 @@
   const ROOMY_HEIGHT = 470;
   const loadStandings = lazy(() => import('../word-games/LiveStandings.svelte'));
 
-  const { party, course }: { party: Party; course: CourseView } = $props();
-  const { room, table, seat } = $derived(party);
+  const { game, course }: { game: CrosswordGame; course: CourseView } = $props();
+  const { room, table, seat } = $derived(game);
   const clock = new TableClock(untrack(() => room));
-  const pencil = untrack(() => new Pencil(party, course));
+  const pencil = untrack(() => new Pencil(game, course));
   const help = $props.id();
   const wideScreen = new MediaQuery('min-width: 44rem');
   const isPlayer = $derived(room.me.role !== 'spectator');
@@ -43,15 +44,16 @@
   const isTimeUp = $derived(clock.now >= (seat.endsAt ?? Infinity));
   const isSolving = $derived(isPlayer && hasStarted && !seat.isFinished && !isTimeUp);
   const word = $derived(pencil.cursor.word);
-  const isWordSolved = $derived(party.isSolved(word));
-  const bank = $derived(course.bank.filter((label) => !party.finds.some((find) => find.label === label)));
+  const isWordSolved = $derived(game.isSolved(word));
+  const bank = $derived(course.bank.filter((label) => !game.finds.some((find) => find.label === label)));
   const label = $derived(`${clueName(pencil.clue)}: ${clueText(pencil.clue)} (${pencil.clue.lengths})`);
-  const fixedCount = $derived(pencil.clue.cells.filter((cell) => party.isFixed(cell)).length);
+  const fixedCount = $derived(pencil.clue.cells.filter((cell) => game.isFixed(cell)).length);
   let height = $state(0);
   const isCramped = $derived(height < ROOMY_HEIGHT && !wideScreen.current);
   let isListing = $state(false);
   let typing = $state<Typing>();
   let squares: Squares;
+  let solvedNews = '';
   let revealedAt = -Infinity;
   let before = { word: -1, isSolved: false };
 
@@ -63,16 +65,22 @@
   $effect(() => {
     const isJustSolved = isWordSolved && before.word === word && !before.isSolved;
     before = { word, isSolved: isWordSolved };
-    if (isJustSolved) untrack(() => pencil.moveOn());
+    if (!isJustSolved) return;
+    untrack(() => {
+      // The next clue is announced at once, in place of the news, so it carries the news with it.
+      const { label = '', isGiven } = findOf(game.finds, word) ?? {};
+      solvedNews = `${(isGiven ? t.wasGiven : t.solved)({ label })} ${t.progress({ found: game.foundCount, total: game.wordCount })} `;
+      pencil.moveOn();
+    });
   });
   $effect(() => {
     // Said again when a hint or a crossing word has fixed a letter.
     const [text] = [label, fixedCount];
-    untrack(() =>
-      messages.announce(
-        `${text} ${pencil.clue.cells.map((cell) => party.letterAt(cell) || t.blank).join(', ')}`,
-      ),
-    );
+    untrack(() => {
+      const letters = pencil.clue.cells.map((cell) => game.letterAt(cell) || t.blank);
+      messages.announce(`${solvedNews}${text} ${letters.join(', ')}`);
+      solvedNews = '';
+    });
   });
   // The keyboard has come or gone.
   $effect(() => void (height && requestAnimationFrame(() => squares?.showCursor())));
@@ -81,7 +89,7 @@
     // Each hint has a price, so a hurried thumb must not buy two.
     if (timeStamp - revealedAt < SETTLE_MS) return;
     revealedAt = timeStamp;
-    const cell = [...pencil.ahead, ...pencil.clue.cells].find((one) => !party.isFixed(one));
+    const cell = [...pencil.ahead, ...pencil.clue.cells].find((one) => !game.isFixed(one));
     if (cell !== undefined) room.session.play({ type: 'reveal', word, cell });
   }
 
@@ -101,18 +109,18 @@
   {@attach stayAboveKeyboard}
 >
   <div class="progress">
-    <Progress {party} {clock} startsAt={course.startsAt} share={party.foundCount / party.wordCount}>
-      {#if party.scores.length > 1}
-        <LazyPart load={loadStandings} props={{ party }} />
+    <Progress {game} {clock} startsAt={course.startsAt} share={game.foundCount / game.wordCount}>
+      {#if game.scores.length > 1}
+        <LazyPart load={loadStandings} props={{ game }} />
       {:else}
-        <h2 class="clip"><bdi>{party.title}</bdi></h2>
+        <h2 class="clip"><bdi>{game.title}</bdi></h2>
       {/if}
     </Progress>
   </div>
   <div class="card stack paper squares" onclick={() => typing?.focus()}>
     <Squares
       bind:this={squares}
-      {party}
+      {game}
       {course}
       pencil={isPlayer ? pencil : undefined}
       ontype={() => typing?.focus()}
@@ -122,7 +130,7 @@
   {#if isPlayer}
     <div class={['stack clue', { veiled: !hasStarted }]}>
       <div onclick={() => typing?.focus()}>
-        <ClueBar {party} {pencil} {isTimeUp}>
+        <ClueBar {game} {pencil} {isTimeUp}>
           <Typing
             bind:this={typing}
             {pencil}
@@ -157,7 +165,7 @@
         </button>
         {#if isCramped}
           <button class="button small icon" aria-label={t.allClues} onclick={() => (isListing = true)}>
-            <List size={16} />
+            <List class="follows-text" size={16} />
           </button>
         {/if}
       </div>
@@ -165,24 +173,24 @@
   {/if}
   {#if !isCramped}
     <div class={['list', { veiled: !hasStarted }]}>
-      <Clues {party} {course} chosen={word} onchoose={choose} />
+      <Clues {game} {course} chosen={word} onchoose={choose} />
     </div>
     <div class="row controls">
       <p class="hint grow" data-progress>
-        {t.progress({ found: party.foundCount, total: party.wordCount })}
+        {t.progress({ found: game.foundCount, total: game.wordCount })}
         {course.leftOutCount > 0 ? huntText.leftOut({ words: course.leftOutCount }) : ''}
       </p>
       <SoundSwitch />
-      <StopButton {party} isPlaying={isSolving} />
+      <StopButton {game} isPlaying={isSolving} />
     </div>
   {/if}
 </div>
 <p id={help} hidden>{t.keys}</p>
 {#if isListing}
   <Dialog title={t.allClues} onclose={() => (isListing = false)}>
-    <Clues {party} {course} chosen={word} onchoose={choose} />
+    <Clues {game} {course} chosen={word} onchoose={choose} />
     {#snippet footer()}<div class="row">
-        <SoundSwitch /><StopButton {party} isPlaying={isSolving} />
+        <SoundSwitch /><StopButton {game} isPlaying={isSolving} />
       </div>{/snippet}
   </Dialog>
 {/if}

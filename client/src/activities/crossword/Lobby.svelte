@@ -2,17 +2,17 @@
   import { crosswordText as t } from '../../i18n/generated/crossword';
   import Lobby from '../word-games/Lobby.svelte';
   import Settings from '../word-games/Settings.svelte';
-  import type { ThemeLanguage } from '../word-games/theme-language.svelte';
-  import type { Party } from './party.svelte';
+  import type { ThemeLanguageChoice } from '../word-games/theme-language.svelte';
+  import type { CrosswordGame } from './game.svelte';
 
-  const { party, themeLanguage }: { party: Party; themeLanguage: ThemeLanguage } = $props();
-  const { settings, source } = $derived(party.table);
-  const { room } = $derived(party);
+  const { game, themeLanguage }: { game: CrosswordGame; themeLanguage: ThemeLanguageChoice } = $props();
+  const { settings, source } = $derived(game.table);
+  const { room } = $derived(game);
 </script>
 
-<Lobby {party} {themeLanguage} text={t.lobby}>
+<Lobby {game} {themeLanguage} text={t.lobby}>
   {#if !source.hasClues}<p class="note">{t.lobby.noClues}</p>{/if}
-  <Settings {party} blurbs={t.lobby.blurbs} mentions={[settings.wordBank && !source.cluesOnly && t.bank]}>
+  <Settings {game} blurbs={t.lobby.blurbs} mentions={[settings.wordBank && !source.cluesOnly && t.bank]}>
     {#if !source.cluesOnly}
       <label class="check">
         <input

@@ -11,12 +11,12 @@
   import { crosswordText as t } from '../../i18n/generated/crossword';
   import Avatar from '../../ui/Avatar.svelte';
   import { cssColour } from '../../ui/colours';
-  import type { Party } from './party.svelte';
+  import type { CrosswordGame } from './game.svelte';
   import type { Pencil } from './pencil.svelte';
 
   /** With no pencil, it is only looked at. */
   interface Props {
-    party: Party;
+    game: CrosswordGame;
     course: CourseView;
     pencil?: Pencil | undefined;
     /** Hands the keyboard to the text box. */
@@ -26,25 +26,25 @@
   /** A square must hold a number as well as a letter. */
   const LEGIBLE_CELL = 21;
 
-  const { party, course, pencil, ontype }: Props = $props();
+  const { game, course, pencil, ontype }: Props = $props();
   const { size, list } = $derived(course);
-  const { room, sheet } = $derived(party);
+  const { room, sheet } = $derived(game);
   const squares = $derived(new Set(list.flatMap(({ cells }) => cells)));
   const numbers = $derived(new Map(list.map(({ cells, number }) => [itemAt(cells, 0), number])));
   const isLeftwards = $derived(list.some(({ cells }) => itemAt(cells, 0) > itemAt(cells, 1)));
   const foundColours = $derived(
     new Map(
-      party.finds
+      game.finds
         .toReversed()
         .flatMap((find) =>
           itemAt(list, find.word).cells.map((cell) => [
             cell,
-            party.showsFinders ? party.colourOf(find) : 'var(--green)',
+            game.showsFinders ? game.colourOf(find) : 'var(--green)',
           ]),
         ),
     ),
   );
-  const wrongCells = $derived(new Set(list.flatMap(({ cells }, word) => (party.isWrong(word) ? cells : []))));
+  const wrongCells = $derived(new Set(list.flatMap(({ cells }, word) => (game.isWrong(word) ? cells : []))));
   const friends = $derived(
     pencil
       ? room.presence
@@ -60,8 +60,8 @@
 
   function writerColour(cell: number): string | undefined {
     const written =
-      party.table.settings.mode === 'together' && party.hasCompany ? sheet.letters[cell] : undefined;
-    return written && cssColour(party.cast(written.by).look.colour);
+      game.table.settings.mode === 'together' && game.hasCompany ? sheet.letters[cell] : undefined;
+    return written && cssColour(game.cast(written.by).look.colour);
   }
 
   function isMistaken(cell: number): boolean {
@@ -69,15 +69,15 @@
   }
 
   function kind(cell: number): string | undefined {
-    const isMissed = party.table.key !== null && !foundColours.has(cell);
-    return isMissed || (!party.isFixed(cell) && (wrongCells.has(cell) || isMistaken(cell)))
+    const isMissed = game.table.key !== null && !foundColours.has(cell);
+    return isMissed || (!game.isFixed(cell) && (wrongCells.has(cell) || isMistaken(cell)))
       ? 'trap'
       : undefined;
   }
 
   function describe(cell: number): string | undefined {
     if (!squares.has(cell)) return t.noSquare;
-    return party.letterAt(cell) ? undefined : t.blank;
+    return game.letterAt(cell) ? undefined : t.blank;
   }
 
   function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
@@ -94,7 +94,7 @@
   legibleCell={pencil ? LEGIBLE_CELL : 0}
   lookAhead={3}
   cursor={pencil ? cellAt(size, pencil.cursor.cell) : null}
-  text={(cell) => shownLetter(party.letterAt(cell), course)}
+  text={(cell) => shownLetter(game.letterAt(cell), course)}
   ontap={(cell) => pencil?.tap(indexOf(size, cell))}
   {kind}
   {describe}

@@ -2,6 +2,7 @@
   import type { Cursor } from '@gridhall/shared/activities/crossword/commands';
   import type { Direction } from '@gridhall/shared/grid/direction';
   import { graphemes } from '@gridhall/shared/letters/letters';
+  import { isForInputMethod } from '../../ui/input-method';
   import type { Pencil } from './pencil.svelte';
 
   /**
@@ -56,10 +57,13 @@
   }
 
   function apply(isReplacing: boolean, added: readonly string[], wasPadding: boolean): void {
-    if (isReplacing && added.length === 0) pencil.erase();
-    // In an answer of several words, a space is only part of typing it.
-    else if (added.join('') === ' ' && !pencil.clue.lengths.includes(',')) pencil.tap(pencil.cursor.cell);
-    else if (added.length > 0) {
+    if (isReplacing && added.length === 0) {
+      pencil.erase();
+      pencil.announce();
+    } else if (added.join('') === ' ' && !pencil.clue.lengths.includes(',')) {
+      // In an answer of several words, a space is only part of typing it.
+      pencil.tap(pencil.cursor.cell);
+    } else if (added.length > 0) {
       // A dead key or a vowel sign changes the letter before it.
       if (isReplacing && lastFrom && !wasPadding) pencil.goTo(lastFrom.word, lastFrom.cell);
       lastFrom = added.length === 1 ? pencil.cursor : null;
@@ -71,12 +75,13 @@
     const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
     const way = WAYS[key];
     const isOurs = way ?? ['Enter', 'Delete', 'Home', 'End'].includes(key);
-    if (!isOurs || altKey || ctrlKey || metaKey || (event.isComposing && isComposed)) return;
+    if (!isOurs || altKey || ctrlKey || metaKey || (isForInputMethod(event) && isComposed)) return;
     event.preventDefault();
     if (way) pencil.step(way);
     else if (key === 'Enter') pencil.skip(shiftKey ? -1 : 1);
     else if (key !== 'Delete') pencil.goTo(pencil.cursor.word, pencil.clue.cells.at(key === 'Home' ? 0 : -1));
     else if (isOpen) pencil.erase();
+    if (key !== 'Enter') pencil.announce();
     restart();
   }
 </script>

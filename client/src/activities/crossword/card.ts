@@ -1,6 +1,5 @@
 import { crosswordRoundKind } from '@gridhall/shared/activities/crossword/round-kind';
 import { freshTheme } from '../../device/met-words';
-import { preferences } from '../../device/preferences.svelte';
 import { common, lessonText } from '../../i18n/generated/frame';
 import type { Card } from '../card';
 
@@ -10,7 +9,8 @@ export const crossword: Card<'crossword'> = {
   colour: 'var(--teal)',
   text: () => common.activities.crossword,
   screen: () => import('./Crossword.svelte'),
-  setup: () => ({ source: freshTheme(preferences.language) }),
+  section: 'hunt',
+  setup: () => ({ source: freshTheme() }),
   stake: ({ phase }) => (phase === 'playing' ? 'round' : null),
   cup: () => import('./cup-card'),
   lesson: {

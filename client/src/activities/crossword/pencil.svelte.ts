@@ -4,7 +4,9 @@ import { itemAt, range } from '@gridhall/shared/core/lists';
 import { cellAt, indexOf, isInside } from '@gridhall/shared/grid/cell';
 import { advance, type Direction } from '@gridhall/shared/grid/direction';
 import { toLetters } from '@gridhall/shared/letters/letters';
-import type { Party } from './party.svelte';
+import { crosswordText as t } from '../../i18n/generated/crossword';
+import { messages } from '../../ui/messages.svelte';
+import type { CrosswordGame } from './game.svelte';
 
 /** For so long after its last letter, a hand may still be typing the end of a word that has been solved meanwhile. */
 const FOLLOW_THROUGH_MS = 1500;
@@ -12,19 +14,19 @@ const FOLLOW_THROUGH_MS = 1500;
 /** Where this member is writing, and what each key does from there. */
 export class Pencil {
   cursor: Cursor;
-  readonly #party: Party;
+  readonly #game: CrosswordGame;
   readonly #course: CourseView;
   /** Whether the last letter typed went in the cursor's own cell, as at the end of a word. */
   #isAtEnd = false;
   #typedAt = -Infinity;
   #tail = { letters: [] as string[], until: 0 };
 
-  constructor(party: Party, course: CourseView) {
-    this.#party = party;
+  constructor(game: CrosswordGame, course: CourseView) {
+    this.#game = game;
     this.#course = course;
     const word = Math.max(
       0,
-      course.list.findIndex((_, id) => !party.isSolved(id)),
+      course.list.findIndex((_, id) => !game.isSolved(id)),
     );
     this.cursor = $state.raw({ word, cell: itemAt(itemAt(course.list, word).cells, 0) });
   }
@@ -45,16 +47,22 @@ export class Pencil {
     this.#tail.until = 0;
   }
 
+  /** Tells a screen reader which square of the word this is, and what it holds. */
+  announce(): void {
+    const { cell } = this.cursor;
+    messages.announce(`${this.clue.cells.indexOf(cell) + 1}: ${this.#game.letterAt(cell) || t.blank}`);
+  }
+
   /** To the next word that is unsolved, or with -1 the one before. */
   skip(way: 1 | -1): void {
     const { length } = this.#course.list;
     const inTurn = range(length).map((step) => (this.cursor.word + way * (step + 1) + length) % length);
-    this.goTo(inTurn.find((word) => !this.#party.isSolved(word)) ?? this.cursor.word);
+    this.goTo(inTurn.find((word) => !this.#game.isSolved(word)) ?? this.cursor.word);
   }
 
   /** From a word that has just been solved. */
   moveOn(): void {
-    const letters = this.#isAtEnd ? [] : this.ahead.map((cell) => this.#party.letterAt(cell));
+    const letters = this.#isAtEnd ? [] : this.ahead.map((cell) => this.#game.letterAt(cell));
     const until = this.#typedAt + FOLLOW_THROUGH_MS;
     this.skip(1);
     this.#tail = { letters, until };
@@ -68,7 +76,7 @@ export class Pencil {
     const worth = (word: number): number =>
       cell === this.cursor.cell
         ? Number(!keepsWay(word))
-        : 2 * Number(!this.#party.isSolved(word)) + Number(keepsWay(word));
+        : 2 * Number(!this.#game.isSolved(word)) + Number(keepsWay(word));
     const [word] = words.sort((one, other) => worth(other) - worth(one));
     if (word !== undefined) this.goTo(word, cell);
   }
@@ -91,15 +99,15 @@ export class Pencil {
 
   /** A letter that is already fixed may be typed or skipped, since people do both. */
   type(text: string): void {
-    const party = this.#party;
-    const isRetrying = this.#isAtEnd && party.isWrong(this.cursor.word);
+    const game = this.#game;
+    const isRetrying = this.#isAtEnd && game.isWrong(this.cursor.word);
     const strokes = isRetrying ? this.#startAgain() : [];
     for (const letter of this.#lettersOf(text)) {
       if (performance.now() < this.#tail.until && letter === this.#tail.letters.shift()) continue;
       this.#tail.until = 0;
-      const cell = this.ahead.find((one) => !party.isFixed(one) || party.letterAt(one) === letter);
+      const cell = this.ahead.find((one) => !game.isFixed(one) || game.letterAt(one) === letter);
       if (cell === undefined || this.#isAtEnd) continue;
-      if (!party.isFixed(cell)) strokes.push({ cell, letter });
+      if (!game.isFixed(cell)) strokes.push({ cell, letter });
       const next = this.clue.cells[this.clue.cells.indexOf(cell) + 1];
       this.cursor = { ...this.cursor, cell: next ?? cell };
       this.#isAtEnd = next === undefined;
@@ -109,19 +117,18 @@ export class Pencil {
       strokes.filter(({ cell }, index) => !strokes.slice(index + 1).some((later) => later.cell === cell)),
     );
     // No verdict will come to move the cursor on.
-    if (this.#isAtEnd && party.room.status === 'reconnecting') this.skip(1);
+    if (this.#isAtEnd && game.room.status === 'reconnecting') this.skip(1);
   }
 
   /** Rubs out the cursor's letter, or else the nearest before it that can be changed. */
   erase(): void {
-    const party = this.#party;
+    const game = this.#game;
     const { word, cell: at } = this.cursor;
     const before = this.clue.cells.slice(0, this.clue.cells.indexOf(at));
-    const cell =
-      party.letterAt(at) && !party.isFixed(at) ? at : before.findLast((one) => !party.isFixed(one));
+    const cell = game.letterAt(at) && !game.isFixed(at) ? at : before.findLast((one) => !game.isFixed(one));
     if (cell === undefined) return;
     this.goTo(word, cell);
-    this.#write(party.letterAt(cell) ? [{ cell, letter: '' }] : []);
+    this.#write(game.letterAt(cell) ? [{ cell, letter: '' }] : []);
   }
 
   /** Goes back to the start, and rubs out the letters that no other word has a share in. */
@@ -130,12 +137,12 @@ export class Pencil {
     const shared = this.#course.list.flatMap(({ cells }, other) => (other === word ? [] : cells));
     this.goTo(word);
     return this.clue.cells
-      .filter((cell) => !shared.includes(cell) && !this.#party.isFixed(cell))
+      .filter((cell) => !shared.includes(cell) && !this.#game.isFixed(cell))
       .map((cell) => ({ cell, letter: '' }));
   }
 
   #write(letters: Stroke[]): void {
-    if (letters.length > 0) this.#party.room.session.play({ type: 'write', letters });
+    if (letters.length > 0) this.#game.room.session.play({ type: 'write', letters });
   }
 
   /** An accent is dropped unless this puzzle has that letter. */

@@ -83,7 +83,6 @@
     place-items: center;
     width: 2.4rem;
     height: 2.4rem;
-    background: var(--tile-alt);
     border-radius: 0.55rem;
     background: var(--tile-alt);
     color: var(--muted);
@@ -97,13 +96,13 @@
   }
 
   .narrow {
-    grid-template-columns: repeat(5, minmax(0, 1fr));
+    grid-template-columns: repeat(5, minmax(min-content, 1fr));
   }
 
   .narrow label {
     flex-direction: column;
     gap: 0.15rem;
     padding: 0.25rem 0;
-    font-size: 0.8125rem;
+    font-size: clamp(0.6875rem, 3.6vw, 0.8125rem);
   }
 </style>

@@ -7,19 +7,19 @@
   import { directionNames } from '../../i18n/generated/frame';
   import { listed, sayCell } from '../../i18n/formats';
   import { huntText } from '../../i18n/generated/hunt';
-  import { findOf } from '../word-games/party.svelte';
+  import { findOf } from '../word-games/game.svelte';
   import Band from './Band.svelte';
   import Chip from './Chip.svelte';
   import './chips.css';
-  import type { Party } from './party.svelte';
+  import type { HuntGame } from './game.svelte';
 
-  const { party, course, key }: { party: Party; course: CourseView; key: KeyView } = $props();
+  const { game, course, key }: { game: HuntGame; course: CourseView; key: KeyView } = $props();
   const t = $derived(huntText.results);
-  const isWatching = $derived(party.seat.standing === null);
+  const isWatching = $derived(game.seat.standing === null);
   // In Own copy a word is missed if this player missed it, whoever else found it.
   const words = $derived(
     key.words.map((word) => {
-      const find = findOf(party.finds, word.word);
+      const find = findOf(game.finds, word.word);
       const by = word.by.length > 0 ? word.by : (find?.by ?? []);
       return {
         find: { ...word, line: find?.line ?? word.line, by },
@@ -53,7 +53,7 @@
           <Band
             line={find.line}
             state={isFound ? 'found' : 'missed'}
-            colour={isFound ? party.colourOf(find) : 'var(--danger)'}
+            colour={isFound ? game.colourOf(find) : 'var(--danger)'}
           />
         {/each}
       {/snippet}
@@ -63,7 +63,7 @@
     {#each words as { find, isFound } (find.word)}
       {const { row, col, direction } = $derived(find.line)}
       <li>
-        <Chip {party} {find} {isFound} clue={key.clues[find.word]} showsFinders={party.hasCompany} />
+        <Chip {game} {find} {isFound} clue={key.clues[find.word]} showsFinders={game.hasCompany} />
         {#if !isFound}<span class="for-readers">
             : {sayCell({ row, col })}, {directionNames[direction]}
           </span>{/if}

@@ -3,11 +3,11 @@
   import Star from '@lucide/svelte/icons/star';
   import { huntText as t } from '../../i18n/generated/hunt';
   import Avatar from '../../ui/Avatar.svelte';
-  import type { Party } from './party.svelte';
+  import type { HuntGame } from './game.svelte';
 
   /** A word whose place is known: crossed off by its finders, or in the key, missed. */
   interface Props {
-    party: Party;
+    game: HuntGame;
     find: FindView;
     clue?: string | undefined;
     isFound?: boolean;
@@ -18,29 +18,29 @@
 
   const MOST_FACES = 3;
 
-  const { party, find, clue, isFound = true, isWaiting = false, showsFinders }: Props = $props();
+  const { game, find, clue, isFound = true, isWaiting = false, showsFinders }: Props = $props();
   const finders = $derived(showsFinders ? find.by : []);
   const fate = $derived.by(() => {
     if (!isFound) return t.results.missed;
     if (isWaiting) return t.foundWaiting;
-    const names = party.namesOf(finders);
+    const names = game.namesOf(finders);
     return names ? t.foundBy({ names }) : t.isFound;
   });
 </script>
 
 <span
   class={['chip row', isFound ? 'found' : 'missed', { waiting: isWaiting, paired: clue }]}
-  style:--colour={party.colourOf(find)}
+  style:--colour={game.colourOf(find)}
 >
   {#if finders.length > 0}
     <span class="row faces">
       {#each finders.slice(0, MOST_FACES) as member (member)}
-        <Avatar of={party.cast(member).look} size="1.15rem" />
+        <Avatar of={game.cast(member).look} size="1.15rem" />
       {/each}
       {#if finders.length > MOST_FACES}<small aria-hidden="true">+{finders.length - MOST_FACES}</small>{/if}
     </span>
   {/if}
-  {#if party.isBonus(find.word)}<Star size={14} fill="var(--gold)" role="img" aria-label={t.bonus} />{/if}
+  {#if game.isBonus(find.word)}<Star size={14} fill="var(--gold)" role="img" aria-label={t.bonus} />{/if}
   <bdi>{find.label}</bdi>
   {#if clue}<bdi class="clue">{clue}</bdi>{/if}
   <span class="for-readers">, {fate}</span>

@@ -4,18 +4,18 @@
   import { lazy } from '../../ui/lazy';
   import Screen from '../word-games/Screen.svelte';
   import Field from './field/Field.svelte';
-  import { Party } from './party.svelte';
+  import { HuntGame } from './game.svelte';
 
   const loadLobby = lazy(() => import('./Lobby.svelte'));
   const loadResults = lazy(() => import('./Results.svelte'));
 
   const { room }: { room: RoomState } = $props();
-  const party = new Party(untrack(() => room));
-  const { course } = $derived(party.table);
+  const game = new HuntGame(untrack(() => room));
+  const { course } = $derived(game.table);
 
-  onMount(() => party.marks.listen());
+  onMount(() => game.marks.listen());
 </script>
 
-<Screen {party} {loadLobby} {loadResults}>
-  {#if course}<Field {party} {course} />{/if}
+<Screen {game} {loadLobby} {loadResults}>
+  {#if course}<Field {game} {course} />{/if}
 </Screen>

@@ -18,10 +18,10 @@
   import Band from './Band.svelte';
   import type { News } from './field/commentary.svelte';
   import type { Marker } from './field/marker.svelte';
-  import type { Party } from './party.svelte';
+  import type { HuntGame } from './game.svelte';
 
   interface Props {
-    party: Party;
+    game: HuntGame;
     course: CourseView;
     marker: Marker;
     news: News | null;
@@ -29,13 +29,13 @@
     onhint: () => void;
   }
 
-  const { party, course, marker, news, canMark, onhint }: Props = $props();
-  const { room } = $derived(party);
+  const { game, course, marker, news, canMark, onhint }: Props = $props();
+  const { room } = $derived(game);
   const help = $props.id();
   /** By cell index, the found words that run through it. */
   const labelsAt = $derived.by(() => {
     const labels: string[][] = [];
-    for (const { line, label } of party.crossedOff) {
+    for (const { line, label } of game.crossedOff) {
       for (const cell of cellsAlong(line, line.length))
         (labels[indexOf(course.size, cell)] ??= []).push(label);
     }
@@ -123,20 +123,20 @@
   {onpress}
 >
   {#snippet under()}
-    {#each party.finds as find (find.word)}
-      <Band line={find.line} state="found" colour={party.colourOf(find)} />
+    {#each game.finds as find (find.word)}
+      <Band line={find.line} state="found" colour={game.colourOf(find)} />
     {/each}
     {#each room.presence as { member, value } (member)}
       <Band line={value as Line} state="friend" colour={cssColour(room.member(member).colour)} />
     {/each}
-    {#each party.pending as line, position (position)}<Band {line} state="pending" />{/each}
+    {#each game.pending as line, position (position)}<Band {line} state="pending" />{/each}
     {#key news}
       {#if news?.miss}<Band line={news.miss} state="wrong" colour="var(--slate)" />{/if}
     {/key}
     {#if marker.line}<Band line={marker.line} state="drawing" />{/if}
   {/snippet}
   {#snippet over()}
-    {#each party.hints as { word, start, direction } (word)}
+    {#each game.hints as { word, start, direction } (word)}
       <AtCell cell={start}>
         <span
           class="hinted"

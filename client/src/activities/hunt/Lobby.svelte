@@ -6,12 +6,12 @@
   import Segmented from '../../ui/Segmented.svelte';
   import Lobby from '../word-games/Lobby.svelte';
   import Settings from '../word-games/Settings.svelte';
-  import type { ThemeLanguage } from '../word-games/theme-language.svelte';
-  import type { Party } from './party.svelte';
+  import type { ThemeLanguageChoice } from '../word-games/theme-language.svelte';
+  import type { HuntGame } from './game.svelte';
 
-  const { party, themeLanguage }: { party: Party; themeLanguage: ThemeLanguage } = $props();
-  const { settings, source } = $derived(party.table);
-  const disabled = $derived(!party.room.directs);
+  const { game, themeLanguage }: { game: HuntGame; themeLanguage: ThemeLanguageChoice } = $props();
+  const { settings, source } = $derived(game.table);
+  const disabled = $derived(!game.room.directs);
   const isArranged = $derived(source.kind === 'theme' || source.kind === 'list');
   const mentions = $derived([
     source.hasClues && settings.list !== 'words' && t.lists[settings.list],
@@ -19,12 +19,12 @@
   ]);
 
   function set(settings: Partial<HuntSettings>): void {
-    party.room.session.play({ type: 'configure', settings });
+    game.room.session.play({ type: 'configure', settings });
   }
 </script>
 
-<Lobby {party} {themeLanguage} text={huntText.lobby}>
-  <Settings {party} blurbs={huntText.lobby.blurbs} {mentions}>
+<Lobby {game} {themeLanguage} text={huntText.lobby}>
+  <Settings {game} blurbs={huntText.lobby.blurbs} {mentions}>
     {#if source.hasClues}
       <Segmented
         label={t.list}

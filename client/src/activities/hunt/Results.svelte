@@ -1,24 +1,24 @@
 <script lang="ts">
   import { huntText } from '../../i18n/generated/hunt';
   import FindingResults from '../word-games/FindingResults.svelte';
-  import type { ThemeLanguage } from '../word-games/theme-language.svelte';
+  import type { ThemeLanguageChoice } from '../word-games/theme-language.svelte';
   import AnswerKey from './AnswerKey.svelte';
   import ClassReactions from './field/ClassReactions.svelte';
-  import type { Party } from './party.svelte';
+  import type { HuntGame } from './game.svelte';
 
-  const { party, themeLanguage }: { party: Party; themeLanguage: ThemeLanguage } = $props();
-  const { course, key } = $derived(party.table);
+  const { game, themeLanguage }: { game: HuntGame; themeLanguage: ThemeLanguageChoice } = $props();
+  const { course, key } = $derived(game.table);
 </script>
 
 {#if course && key}
   <FindingResults
     activity="hunt"
-    {party}
+    {game}
     {key}
     {themeLanguage}
     headlines={{ all: huntText.allFound, part: huntText.results.partlyFound }}
   >
-    <AnswerKey {party} {course} {key} />
-    {#snippet extra()}<ClassReactions {party} />{/snippet}
+    <AnswerKey {game} {course} {key} />
+    {#snippet extra()}<ClassReactions {game} />{/snippet}
   </FindingResults>
 {/if}

@@ -4,22 +4,22 @@
   import Mail from '@lucide/svelte/icons/mail';
   import Star from '@lucide/svelte/icons/star';
   import { huntText as t } from '../../i18n/generated/hunt';
-  import { findOf } from '../word-games/party.svelte';
+  import { findOf } from '../word-games/game.svelte';
   import Chip from './Chip.svelte';
   import './chips.css';
-  import type { Party } from './party.svelte';
+  import type { HuntGame } from './game.svelte';
 
   interface Props {
-    party: Party;
+    game: HuntGame;
     course: CourseView;
   }
 
   const SHORT_LIST = 12;
 
-  const { party, course }: Props = $props();
-  const { crossedOff: finds, waiting, hints, showsFinders } = $derived(party);
-  const picked = $derived(party.sought ?? party.picked);
-  const bonusFinds = $derived(finds.filter(({ word }) => party.isBonus(word)));
+  const { game, course }: Props = $props();
+  const { crossedOff: finds, waiting, hints, showsFinders } = $derived(game);
+  const picked = $derived(game.sought ?? game.picked);
+  const bonusFinds = $derived(finds.filter(({ word }) => game.isBonus(word)));
   const bonusLeft = $derived(course.bonusCount - bonusFinds.length);
 </script>
 
@@ -33,12 +33,12 @@
     {const find = $derived(findOf(finds, word))}
     <li class={{ done: find, long: isClue || course.list.length > SHORT_LIST }}>
       {#if find}
-        <Chip {party} {find} {showsFinders} clue={isClue ? text : ''} isWaiting={waiting.includes(find)} />
+        <Chip {game} {find} {showsFinders} clue={isClue ? text : ''} isWaiting={waiting.includes(find)} />
       {:else}
         <button
           class={['chip row', { clue: isClue }]}
           aria-pressed={picked === word}
-          onclick={() => (party.picked = party.picked === word && party.sought === null ? null : word)}
+          onclick={() => (game.picked = game.picked === word && game.sought === null ? null : word)}
         >
           {#if hints.some((hint) => hint.word === word)}<Lightbulb size={14} color="var(--gold-ink)" />{/if}
           <bdi>{text}</bdi>
@@ -46,7 +46,7 @@
       {/if}
     </li>
   {/each}
-  {#each bonusFinds as find (find.word)}<li><Chip {party} {find} {showsFinders} /></li>{/each}
+  {#each bonusFinds as find (find.word)}<li><Chip {game} {find} {showsFinders} /></li>{/each}
 </ul>
 {#if bonusLeft > 0 || course.hasMessage || course.leftOutCount > 0}
   <p class="row wrap hint">

@@ -1,6 +1,5 @@
 import { huntRoundKind } from '@gridhall/shared/activities/hunt/round-kind';
 import { freshTheme } from '../../device/met-words';
-import { preferences } from '../../device/preferences.svelte';
 import { common, lessonText } from '../../i18n/generated/frame';
 import type { Card } from '../card';
 
@@ -10,7 +9,8 @@ export const hunt: Card<'hunt'> = {
   colour: 'var(--green)',
   text: () => common.activities.hunt,
   screen: () => import('./Hunt.svelte'),
-  setup: () => ({ source: freshTheme(preferences.language) }),
+  section: 'hunt',
+  setup: () => ({ source: freshTheme() }),
   stake: ({ phase }) => (phase === 'hunting' ? 'round' : null),
   cup: () => import('./cup-card'),
   lesson: {

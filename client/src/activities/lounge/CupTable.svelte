@@ -49,7 +49,7 @@
 </ol>
 {#each awards as { picture, title, text } (title)}
   <p class="row award" data-award>
-    <Picture name={picture} size="1.7rem" /><span><b>{title}:</b> {text}</span>
+    <Picture name={picture} size="1.7rem" /><span><b>{title}</b> · {text}</span>
   </p>
 {/each}
 

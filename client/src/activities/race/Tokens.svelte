@@ -57,7 +57,8 @@
       data-token={isMe ? 'own' : 'rival'}
       data-at="{cell.row + 1},{cell.col + 1}"
     >
-      {#key racer.at}<span class="hop"><Avatar of={look} size="100%" /></span>{/key}
+      <!-- Each step changes the colour of the square, and so starts the other of two like animations. -->
+      <span class={['hop', { odd: (cell.row + cell.col) % 2 }]}><Avatar of={look} size="100%" /></span>
     </span>
   </AtCell>
 {/each}
@@ -104,6 +105,11 @@
     display: block;
     height: 100%;
     animation: hop 160ms ease-out;
+    will-change: transform;
+  }
+
+  .odd {
+    animation-name: hop-again;
   }
 
   .shaken .hop {
@@ -157,6 +163,12 @@
   }
 
   @keyframes hop {
+    45% {
+      transform: translateY(-14%) scale(1.07);
+    }
+  }
+
+  @keyframes hop-again {
     45% {
       transform: translateY(-14%) scale(1.07);
     }

@@ -9,7 +9,7 @@ import { followActivity } from '../../room/follow-activity';
 import type { RoomState } from '../../room/room-state.svelte';
 import { placeOf, type Place } from '../../traps/places';
 import { messages } from '../../ui/messages.svelte';
-import { nearestGem, surroundingsOf } from './track/bearings';
+import { nearestGem, surroundingsOf } from '../../traps/bearings';
 import { Bursts } from './bursts.svelte';
 import { castOf, type Cast } from '../../room/cast';
 import type { ModeScreen } from './modes/mode';

@@ -2,48 +2,46 @@
   import type { KeyView } from '@gridhall/shared/activities/word-games/find-views';
   import type { Standing } from '@gridhall/shared/activities/word-games/finding';
   import type { ComponentProps } from 'svelte';
-  import { roundText } from '../../i18n/generated/frame';
   import { huntText } from '../../i18n/generated/hunt';
   import Podium from '../../room/round/Podium.svelte';
+  import { sayWinner } from '../../room/round/verdict';
   import { minutesAndSeconds } from '../../room/table-clock.svelte';
-  import type { FindingParty } from './party.svelte';
+  import type { FindingGame } from './game.svelte';
   import Results from './Results.svelte';
   import Team from './Team.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Results>, 'headline' | 'hasWon' | 'outcome'> {
-    party: FindingParty;
+    game: FindingGame;
     key: KeyView;
     /** For a round that was no contest. */
     headlines: { readonly all: string; part(count: { found: number; total: number }): string };
   }
 
-  const { party, key, headlines, ...rest }: Props = $props();
-  const { room, wordCount } = $derived(party);
-  const foundCount = $derived(party.foundCount - party.finds.filter(({ isGiven }) => isGiven).length);
-  const { settings, standings } = $derived(party.table);
+  const { game, key, headlines, ...rest }: Props = $props();
+  const { room, wordCount } = $derived(game);
+  const foundCount = $derived(game.foundCount - game.finds.filter(({ isGiven }) => isGiven).length);
+  const { settings, standings } = $derived(game.table);
   const isTeam = $derived(settings.mode === 'together');
-  const { standing } = $derived(party.seat);
+  const { standing } = $derived(game.seat);
   const t = $derived(huntText.results);
   const finishers = $derived(
     standings.map((one) => ({
       ...one,
-      who: party.cast(one.member),
+      who: game.cast(one.member),
       result: one.found,
       unit: t.unit({ found: one.found }),
       detail: detailOf(one),
     })),
   );
   const isAllFound = $derived(foundCount === wordCount);
-  /** Null unless there was a contest: rivals, and something found. */
-  const contest = $derived.by(() => {
-    const [first, second] = standings;
-    return first?.found && second && !isTeam ? { first, isTied: second.place === 1 } : null;
-  });
-  const hasWon = $derived(contest ? standing?.place === 1 : isAllFound);
+  /** Empty unless there was a contest: rivals, and something found. */
+  const winners = $derived(
+    standings.length > 1 && !isTeam ? standings.filter(({ place, found }) => place === 1 && found > 0) : [],
+  );
+  const hasWon = $derived(winners.length > 0 ? standing?.place === 1 : isAllFound);
   const headline = $derived.by(() => {
-    if (!contest) return isAllFound ? headlines.all : headlines.part({ found: foundCount, total: wordCount });
-    if (contest.isTied) return roundText.tie;
-    return hasWon ? roundText.youWin : roundText.wins({ name: party.cast(contest.first.member).name });
+    if (winners.length > 0) return sayWinner(winners, game.cast);
+    return isAllFound ? headlines.all : headlines.part({ found: foundCount, total: wordCount });
   });
 
   function timeOf({ time }: Standing): string {
@@ -56,17 +54,17 @@
   }
 </script>
 
-<Results {party} {headline} {hasWon} {...rest}>
+<Results {game} {headline} {hasWon} {...rest}>
   {#snippet outcome()}
-    {#if isTeam && party.showsFinders && party.finds.length > 0}
-      <Team {party} {key} />
+    {#if isTeam && game.showsFinders && game.finds.length > 0}
+      <Team {game} {key} />
     {:else if finishers.length > 1 && standings.some(({ found }) => found > 0)}
       <Podium {room} {finishers} />
     {:else if standing}
       <p class="own">
         {huntText.words({ found: standing.found })}
         {standing.found > 0 ? t.time({ time: timeOf(standing) }) : ''} · {t.hints({ hints: standing.hints })}
-        {#if party.hasCompany && !isTeam && !settings.liveStandings && room.showsPlace}<b>
+        {#if game.hasCompany && !isTeam && !settings.liveStandings && room.showsPlace}<b>
             {t.place({ place: standing.place })}
           </b>{/if}
       </p>

@@ -4,10 +4,10 @@
   import { huntText } from '../../i18n/generated/hunt';
   import { roundText } from '../../i18n/generated/frame';
   import Leaders from '../../room/round/Leaders.svelte';
-  import type { FindingParty } from './party.svelte';
+  import type { FindingGame } from './game.svelte';
 
-  const { party }: { party: FindingParty } = $props();
-  const { room, table } = $derived(party);
+  const { game }: { game: FindingGame } = $props();
+  const { room, table } = $derived(game);
   const roomyScreen = new MediaQuery('(min-width: 44rem) and (min-height: 43.01rem)');
   /** There the line shares a row with the clock. */
   const narrowScreen = new MediaQuery('(max-width: 25rem) and (max-height: 43rem)');
@@ -15,13 +15,13 @@
 </script>
 
 <Leaders
-  standings={isTeam ? party.scores : standingsOf(table.settings, party.scores)}
+  standings={isTeam ? game.scores : standingsOf(table.settings, game.scores)}
   label={isTeam ? huntText.team : roundText.standings}
   me={room.me.id}
   who={(member) => ({
-    look: party.cast(member).look,
-    name: party.cast(member).label,
-    isAway: party.cast(member).isAway,
+    look: game.cast(member).look,
+    name: game.cast(member).label,
+    isAway: game.cast(member).isAway,
   })}
   most={narrowScreen.current ? 2 : undefined}
   layout={roomyScreen.current ? 'wrapped' : 'line'}

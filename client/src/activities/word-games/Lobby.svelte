@@ -1,24 +1,26 @@
 <script lang="ts">
+  import { THEME_LANGUAGES } from '@gridhall/shared/themes/ids';
   import Play from '@lucide/svelte/icons/play';
   import type { Snippet } from 'svelte';
   import { freshTheme } from '../../device/met-words';
   import { common } from '../../i18n/generated/frame';
   import { lobbyText as t } from '../../i18n/generated/hunt';
+  import WordsLanguageSelect from '../../lists/WordsLanguageSelect.svelte';
   import '../../room/round/action-bar.css';
   import BotChips from '../../room/round/BotChips.svelte';
   import PlayerChips from '../../room/round/PlayerChips.svelte';
   import WaitingNote from '../../room/round/WaitingNote.svelte';
   import Picture from '../../ui/Picture.svelte';
   import { cardOf } from '../cards';
-  import type { WordParty } from './party.svelte';
+  import type { WordGame } from './game.svelte';
   import PuzzlePicker from './PuzzlePicker.svelte';
-  import type { ThemeLanguage } from './theme-language.svelte';
+  import type { ThemeLanguageChoice } from './theme-language.svelte';
 
   const NAMED_AWAY = 3;
 
   interface Props {
-    party: WordParty;
-    themeLanguage: ThemeLanguage;
+    game: WordGame;
+    themeLanguage: ThemeLanguageChoice;
     text: {
       readonly start: string;
       readonly arranging: string;
@@ -28,9 +30,9 @@
     children: Snippet;
   }
 
-  const { party, themeLanguage, text, children }: Props = $props();
-  const { room } = $derived(party);
-  const { phase, source, settings, hasFailed } = $derived(party.table);
+  const { game, themeLanguage, text, children }: Props = $props();
+  const { room } = $derived(game);
+  const { phase, source, settings, hasFailed } = $derived(game.table);
   const { picture } = $derived(cardOf(room.view.table.activity));
   const away = $derived(room.seated.filter(({ present, role }) => !present && role !== 'spectator'));
 </script>
@@ -38,7 +40,7 @@
 {#if phase === 'arranging'}
   <div class="stack arranging" role="status">
     <span class="glass"><Picture name={picture} size={52} /></span>
-    <h2><bdi>{party.title}</bdi></h2>
+    <h2><bdi>{game.title}</bdi></h2>
     <p class="hint">{text.arranging}</p>
     {#if room.directs}
       <button class="button" onclick={() => room.session.play({ type: 'cancel' })}>{common.cancel}</button>
@@ -50,7 +52,7 @@
       <div class="card stack given">
         <span class="glass"><Picture name={picture} size={52} /></span>
         <h2><bdi>{source.title || t.given}</bdi></h2>
-        {#if !party.hasCompany}<p class="hint">{t.givenHint}</p>{/if}
+        {#if !game.hasCompany}<p class="hint">{t.givenHint}</p>{/if}
         {#if room.directs}
           <button
             class="button small"
@@ -66,19 +68,13 @@
       </div>
     {:else}
       <div class="stack puzzle">
-        <div class="row spread">
-          <h2><bdi>{room.directs ? t.title : party.title}</bdi></h2>
+        <div class="row wrap spread">
+          <h2><bdi>{room.directs ? t.title : game.title}</bdi></h2>
           {#if room.directs}
-            <label>
-              <span class="for-readers">{t.themeLanguage}</span>
-              <select class="field" bind:value={themeLanguage.current}>
-                <option value="en">{t.wordsIn.en}</option>
-                <option value="es">{t.wordsIn.es}</option>
-              </select>
-            </label>
+            <WordsLanguageSelect offered={THEME_LANGUAGES} bind:value={themeLanguage.current} />
           {/if}
         </div>
-        <PuzzlePicker {party} language={themeLanguage.current} />
+        <PuzzlePicker {game} language={themeLanguage.current} />
       </div>
     {/if}
     <div class="stack choices">
@@ -97,7 +93,7 @@
         <p class="hint">
           {away.length > NAMED_AWAY
             ? t.manyAway({ players: away.length })
-            : t.away({ players: away.length, names: party.namesOf(away.map(({ id }) => id)) })}
+            : t.away({ players: away.length, names: game.namesOf(away.map(({ id }) => id)) })}
         </p>
       {/if}
       <div class="stack start action-bar">

@@ -6,10 +6,10 @@
   import type { TableClock } from '../../room/table-clock.svelte';
   import { messages } from '../../ui/messages.svelte';
   import { playSound } from '../../ui/sounds';
-  import type { WordParty } from './party.svelte';
+  import type { WordGame } from './game.svelte';
 
   interface Props {
-    party: WordParty;
+    game: WordGame;
     startsAt: number;
     /** How far the player has come, from 0 to 1. */
     share: number;
@@ -20,14 +20,14 @@
 
   const ANNOUNCED_SECONDS = [30, HURRY_SECONDS];
 
-  const { party, startsAt, share, clock, children }: Props = $props();
-  const { endsAt } = $derived(party.seat);
+  const { game, startsAt, share, clock, children }: Props = $props();
+  const { endsAt } = $derived(game.seat);
   const now = $derived(Math.max(clock.now, startsAt));
   const secondsLeft = $derived(endsAt === null ? null : Math.max(0, Math.ceil((endsAt - now) / 1000)));
 
   const hasStarted = $derived(clock.now >= startsAt);
 
-  onMount(() => void (party.room.dialog = null));
+  onMount(() => void (game.room.dialog = null));
   $effect(() => {
     const text = hasStarted ? common.go : huntText.getReady;
     untrack(() => messages.announce(text));

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { SourceChoice } from '@gridhall/shared/activities/word-games/schemas';
-  import type { InterfaceLanguage } from '@gridhall/shared/core/languages';
-  import { audienceOf } from '@gridhall/shared/themes/ids';
+  import { audienceOf, type ThemeLanguage } from '@gridhall/shared/themes/ids';
   import ListPlus from '@lucide/svelte/icons/list-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
@@ -13,16 +12,17 @@
   import LazyDialog from '../../ui/LazyDialog.svelte';
   import Picture from '../../ui/Picture.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import type { WordParty } from './party.svelte';
+  import type { WordGame } from './game.svelte';
 
-  const { party, language }: { party: WordParty; language: InterfaceLanguage } = $props();
-  const { room } = $derived(party);
-  const { source, shelved, themes, moreThemes, hasDraft } = $derived(party.table);
+  const { game, language }: { game: WordGame; language: ThemeLanguage } = $props();
+  const { room } = $derived(game);
+  const { source, shelved, hasDraft } = $derived(game.table);
   const list = $derived([source, ...shelved].find(({ kind }) => kind === 'list'));
   const given = $derived(shelved.find(({ kind }) => kind === 'draft'));
-  const offered = $derived([themes, moreThemes].flatMap((titles) => titles?.[language] ?? []));
+  const offered = $derived(game.themesIn(language));
+  const hasAudiences = $derived(offered.some(({ id }) => audienceOf(id) === 'grown-ups'));
   const chosenAudience = $derived(audienceOf(source.theme));
-  let audience = $derived(chosenAudience);
+  let audience = $derived(hasAudiences ? chosenAudience : 'everyone');
   let isPasting = $state(false);
 
   function choose(source: SourceChoice): void {
@@ -41,17 +41,17 @@
 </script>
 
 <fieldset class="stack" disabled={!room.directs} aria-label={t.title}>
-  <Segmented
-    bare
-    label={t.audience}
-    options={[
-      ['everyone', t.audiences.everyone],
-      ['grown-ups', t.audiences['grown-ups']],
-    ]}
-    value={audience}
-    onchange={(value) => (audience = value)}
-  />
-  <div class="themes">
+  {#if hasAudiences}<Segmented
+      bare
+      label={t.audience}
+      options={[
+        ['everyone', t.audiences.everyone],
+        ['grown-ups', t.audiences['grown-ups']],
+      ]}
+      value={audience}
+      onchange={(value) => (audience = value)}
+    />{/if}
+  <div class={['themes', { few: !hasAudiences }]}>
     {#each offered.filter(({ id }) => audienceOf(id) === audience) as { id, title } (id)}
       <button
         class="button theme"
@@ -78,8 +78,8 @@
           <Pencil size={18} />
         </button>
       {/if}
-      {#if party.seat.ownList}
-        {const { title, language, entries } = $derived(party.seat.ownList)}
+      {#if game.seat.ownList}
+        {const { title, language, entries } = $derived(game.seat.ownList)}
         <SaveButton bare item={() => ({ kind: 'list', title, language, words: entries })} />
       {/if}
     </div>
@@ -99,7 +99,7 @@
   <LazyDialog
     load={() => import('../../lists/ListPicker.svelte')}
     props={{
-      current: party.seat.ownList ?? undefined,
+      current: game.seat.ownList ?? undefined,
       title: t.ownList,
       confirm: t.useList,
       onpick,
@@ -127,6 +127,14 @@
     border-radius: 0.9rem;
     font-size: clamp(0.56rem, 2.9vw, 0.875rem);
     line-height: 1.1;
+  }
+
+  .few {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .few .theme {
+    font-size: 0.875rem;
   }
 
   .others > * {

@@ -8,20 +8,19 @@
   import { huntText } from '../../i18n/generated/hunt';
   import WinTally from '../../room/party/WinTally.svelte';
   import '../../room/round/action-bar.css';
-  import Confetti from '../../room/round/Confetti.svelte';
+  import ResultHeadline from '../../room/round/ResultHeadline.svelte';
   import '../../room/round/settling.css';
   import WaitingNote from '../../room/round/WaitingNote.svelte';
   import Onward from '../../solo/Onward.svelte';
   import ShareButton from '../../solo/ShareButton.svelte';
   import Summary from '../../solo/Summary.svelte';
-  import { playSound } from '../../ui/sounds';
-  import type { WordParty } from './party.svelte';
-  import type { ThemeLanguage } from './theme-language.svelte';
+  import type { WordGame } from './game.svelte';
+  import type { ThemeLanguageChoice } from './theme-language.svelte';
 
   interface Props {
     activity: 'hunt' | 'crossword' | 'wordrun';
-    party: WordParty;
-    themeLanguage: ThemeLanguage;
+    game: WordGame;
+    themeLanguage: ThemeLanguageChoice;
     headline: string;
     hasWon: boolean;
     outcome: Snippet;
@@ -31,19 +30,16 @@
     extra?: Snippet | undefined;
   }
 
-  const { activity, party, themeLanguage, headline, hasWon, outcome, children, extra }: Props = $props();
-  const { room } = $derived(party);
-  const { source, hasDraft } = $derived(party.table);
+  const { activity, game, themeLanguage, headline, hasWon, outcome, children, extra }: Props = $props();
+  const { room } = $derived(game);
+  const { source, hasDraft } = $derived(game.table);
   const t = $derived(huntText.results);
-  let heading: HTMLElement;
 
   function playNext(): void {
     room.session.start(activity, { source: freshTheme(themeLanguage.current), begin: true });
   }
 
   onMount(() => {
-    heading.focus({ preventScroll: true });
-    playSound('podium');
     const { language, theme, met } = source;
     if (theme && met)
       noteMetWords(
@@ -53,10 +49,9 @@
   });
 </script>
 
-{#if hasWon}<Confetti />{/if}
 <div class="results">
   <div class="stack outcome">
-    <h2 tabindex="-1" bind:this={heading}>{headline}</h2>
+    <ResultHeadline text={headline} {hasWon} />
     {@render outcome()}
     {#if room.solo}<Summary outing={room.solo} />{:else if !room.cup}<WinTally {room} />{/if}
     {#if !room.solo && room.directs && room.seated.length === 1}<ShareButton {room} />{/if}
@@ -67,7 +62,7 @@
       <div class="row first">
         {#if room.directs}
           <button class="button primary large grow" onclick={playNext}>
-            {t.next}<ArrowRight size={20} />
+            {t.next}<ArrowRight class="follows-text" size={20} />
           </button>
         {:else}
           <div class="grow"><WaitingNote {room} /></div>
@@ -117,15 +112,6 @@
 
   .key {
     grid-area: key;
-  }
-
-  /* The reactions have the top corner. */
-  h2 {
-    padding-inline: 1.9rem;
-    outline: 0;
-    font-size: clamp(1.75rem, 4vw, 2.5rem);
-    font-weight: 700;
-    line-height: 1.1;
   }
 
   .actions {

@@ -1,4 +1,4 @@
-<script lang="ts" generics="Party extends WordParty">
+<script lang="ts" generics="Party extends WordGame">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { wordText } from '../../i18n/generated/frame';
   import { lobbyText } from '../../i18n/generated/hunt';
@@ -7,24 +7,24 @@
   import { warnOfRefusals } from '../../room/warn-of-refusals';
   import { prefetch, type Load } from '../../ui/lazy';
   import LazyPage from '../../ui/LazyPage.svelte';
-  import type { WordParty } from './party.svelte';
-  import { ThemeLanguage } from './theme-language.svelte';
+  import type { WordGame } from './game.svelte';
+  import { ThemeLanguageChoice } from './theme-language.svelte';
 
   /** A word game's lobby, play or results, whichever it is time for. */
   interface Props {
-    party: Party;
-    loadLobby: Load<{ party: Party; themeLanguage: ThemeLanguage }>;
-    loadResults: Load<{ party: Party; themeLanguage: ThemeLanguage }>;
+    game: Party;
+    loadLobby: Load<{ game: Party; themeLanguage: ThemeLanguageChoice }>;
+    loadResults: Load<{ game: Party; themeLanguage: ThemeLanguageChoice }>;
     /** The game's own, by their codes. */
     refusals?: Readonly<Record<string, string>>;
     /** The play. */
     children: Snippet;
   }
 
-  const { party, loadLobby, loadResults, refusals = {}, children }: Props = $props();
-  const themeLanguage = new ThemeLanguage(untrack(() => party));
-  const { room } = $derived(party);
-  const { phase, source } = $derived(party.table);
+  const { game, loadLobby, loadResults, refusals = {}, children }: Props = $props();
+  const themeLanguage = new ThemeLanguageChoice(untrack(() => game));
+  const { room } = $derived(game);
+  const { phase, source } = $derived(game.table);
   const isInLobby = $derived(phase === 'lobby' || phase === 'arranging');
 
   onMount(() =>
@@ -38,9 +38,9 @@
 <RoomFrame {room} {phase} title={source.title} stage={isInLobby || phase === 'over' ? 'waiting' : 'playing'}>
   {#key room.view.table.round}
     {#if phase === 'over'}
-      <LazyPage load={loadResults} props={{ party, themeLanguage }} />
+      <LazyPage load={loadResults} props={{ game, themeLanguage }} />
     {:else if isInLobby}
-      <LazyPage load={loadLobby} props={{ party, themeLanguage }} />
+      <LazyPage load={loadLobby} props={{ game, themeLanguage }} />
     {:else}
       {@render children()}
     {/if}

@@ -4,10 +4,10 @@
   import type { Snippet } from 'svelte';
   import { lobbyText as t } from '../../i18n/generated/hunt';
   import Segmented from '../../ui/Segmented.svelte';
-  import type { WordParty } from './party.svelte';
+  import type { WordGame } from './game.svelte';
 
   interface Props {
-    party: WordParty;
+    game: WordGame;
     /** For a game that has modes. */
     blurbs?: Readonly<Record<Mode, string>>;
     /** The game's own settings, and the names of those that are worth a mention while they are folded away. */
@@ -17,10 +17,10 @@
 
   const MINUTES = [0, 1, 2, 5, 10];
 
-  const { party, blurbs, children, mentions = [] }: Props = $props();
-  const { settings } = $derived(party.table);
+  const { game, blurbs, children, mentions = [] }: Props = $props();
+  const { settings } = $derived(game.table);
   const { mode } = $derived(settings);
-  const disabled = $derived(!party.room.directs);
+  const disabled = $derived(!game.room.directs);
   let isOpen = $state(matchMedia('(min-width: 44rem) and (min-height: 54rem)').matches);
   const switches = $derived(
     mode && mode !== 'together' ? (['liveStandings', 'ranksByTime'] as const) : (['liveStandings'] as const),
@@ -32,7 +32,7 @@
   );
 
   function set(settings: Partial<PuzzleSettings>): void {
-    party.room.session.play({ type: 'configure', settings });
+    game.room.session.play({ type: 'configure', settings });
   }
 </script>
 

@@ -3,14 +3,14 @@
   import { huntText } from '../../i18n/generated/hunt';
   import { roundText } from '../../i18n/generated/frame';
   import Dialog from '../../ui/Dialog.svelte';
-  import type { WordParty } from './party.svelte';
+  import type { WordGame } from './game.svelte';
 
   /** Stopping can't be undone, so it asks first. */
-  const { party, isPlaying }: { party: WordParty; isPlaying: boolean } = $props();
-  const { room } = $derived(party);
+  const { game, isPlaying }: { game: WordGame; isPlaying: boolean } = $props();
+  const { room } = $derived(game);
   const t = $derived(huntText.stop);
   const canFinish = $derived(
-    isPlaying && (party.hasCompany || !room.directs) && (party.table.settings.mode ?? 'own') === 'own',
+    isPlaying && (game.hasCompany || !room.directs) && (game.table.settings.mode ?? 'own') === 'own',
   );
   let isAsking = $state(false);
 
@@ -28,7 +28,7 @@
 {#if isAsking}
   <Dialog title={t.title} onclose={() => (isAsking = false)}>
     {#if canFinish}<p>{t.finishing}</p>{/if}
-    {#if room.directs}<p>{party.hasCompany ? t.endingForAll : t.ending}</p>{/if}
+    {#if room.directs}<p>{game.hasCompany ? t.endingForAll : t.ending}</p>{/if}
     {#snippet footer()}
       {#if canFinish}<button class="button" onclick={() => stop('finish')}>{t.finish}</button>{/if}
       {#if room.directs}<button class="button danger" onclick={() => stop('end')}>

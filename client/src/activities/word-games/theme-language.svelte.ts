@@ -1,33 +1,33 @@
-import type { InterfaceLanguage } from '@gridhall/shared/core/languages';
+import type { ThemeLanguage } from '@gridhall/shared/themes/ids';
 import { untrack } from 'svelte';
-import { freshTheme } from '../../device/met-words';
-import { preferences } from '../../device/preferences.svelte';
-import type { WordParty } from './party.svelte';
+import { freshTheme, ownThemeLanguage } from '../../device/met-words';
+import type { WordGame } from './game.svelte';
 
 /**
  * The language of the themes on offer, and of the next one to be played. It is the chosen theme's own,
  * until a host switches either it or their page's language. It lives as long as the component that made it.
  */
-export class ThemeLanguage {
-  current: InterfaceLanguage;
+export class ThemeLanguageChoice {
+  current: ThemeLanguage;
 
-  constructor(party: WordParty) {
-    const { room } = party;
-    const ofTheme = $derived(party.table.source.theme && (party.table.source.language as InterfaceLanguage));
-    this.current = $derived(ofTheme ?? preferences.language);
+  constructor(game: WordGame) {
+    const { room } = game;
+    const ofTheme = $derived(game.table.source.theme && (game.table.source.language as ThemeLanguage));
+    this.current = $derived(ofTheme ?? ownThemeLanguage());
 
-    let ofPage = preferences.language;
+    let ofPage = ownThemeLanguage();
     $effect(() => {
-      if (preferences.language === ofPage) return;
-      ofPage = preferences.language;
+      if (ownThemeLanguage() === ofPage) return;
+      ofPage = ownThemeLanguage();
       if (untrack(() => room.directs)) this.current = ofPage;
     });
     $effect(() => {
-      const { phase, source } = party.table;
-      const { theme } = source;
+      const { phase, source } = game.table;
       const language = this.current;
-      if (phase !== 'lobby' || !room.directs || !theme || language === ofTheme) return;
-      untrack(() => room.session.play({ type: 'choose', source: freshTheme(language, theme) }));
+      if (phase !== 'lobby' || !room.directs || !source.theme || language === ofTheme) return;
+      const offered = game.themesIn(language);
+      const theme = offered.find(({ id }) => id === source.theme) ?? offered[0];
+      untrack(() => room.session.play({ type: 'choose', source: freshTheme(language, theme?.id) }));
     });
   }
 }

@@ -15,7 +15,7 @@
   import { keepKeyboard, stayAboveKeyboard } from '../word-games/above-keyboard';
   import Progress from '../word-games/Progress.svelte';
   import StopButton from '../word-games/StopButton.svelte';
-  import type { Party } from './party.svelte';
+  import type { RunGame } from './game.svelte';
   import Question from './Question.svelte';
   import Recap from './Recap.svelte';
   import RunBoard from './RunBoard.svelte';
@@ -25,8 +25,8 @@
   /** In pixels. Any less, and the keyboard is probably up. */
   const ROOMY_HEIGHT = 440;
 
-  const { party, course }: { party: Party; course: CourseView } = $props();
-  const { room, table, seat } = $derived(party);
+  const { game, course }: { game: RunGame; course: CourseView } = $props();
+  const { room, table, seat } = $derived(game);
   const { run, recap } = $derived(seat);
   const clock = new TableClock(untrack(() => room));
   const hasStarted = $derived(clock.now >= course.startsAt);
@@ -48,7 +48,7 @@
   <Leaders
     standings={leaders}
     me={room.me.id}
-    who={(member) => ({ ...party.cast(member), name: party.cast(member).label })}
+    who={(member) => ({ ...game.cast(member), name: game.cast(member).label })}
     {layout}
     most={layout === 'line' ? 2 : undefined}
   >
@@ -65,19 +65,19 @@
 >
   <div class="progress">
     <Progress
-      {party}
+      {game}
       {clock}
       startsAt={course.startsAt}
       share={run ? 1 - run.wordsLeft / course.wordCount : 0}
     >
       {#if run && leaders.length > 1}{@render standings('line')}{:else}<h2 class="clip">
-          <bdi>{party.title}</bdi>
+          <bdi>{game.title}</bdi>
         </h2>{/if}
     </Progress>
   </div>
   {#if !run}
     {@render standings('column')}
-  {:else if recap && party.hasCompany}
+  {:else if recap && game.hasCompany}
     <p class="note" role="status">{roundText.waiting}</p>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="recap" tabindex="0"><Recap {recap} isWatching={false} /></div>
@@ -87,7 +87,7 @@
         <b>{run.moves}</b>{t.moves({ moves: run.moves })}
       </p>
       <div class="stack board">
-        <RunBoard bind:this={board} {party} board={course.board} {run} {isRunning} />
+        <RunBoard bind:this={board} {game} board={course.board} {run} {isRunning} />
         <Countdown {clock} startsAt={course.startsAt} />
       </div>
       <p class="count" data-gems={run.gems}>
@@ -127,7 +127,7 @@
       </button>
     {/if}
     <SoundSwitch />
-    <StopButton {party} isPlaying={isRunning} />
+    <StopButton {game} isPlaying={isRunning} />
   </div>
 </div>
 

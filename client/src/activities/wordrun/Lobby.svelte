@@ -4,19 +4,19 @@
   import Segmented from '../../ui/Segmented.svelte';
   import Lobby from '../word-games/Lobby.svelte';
   import Settings from '../word-games/Settings.svelte';
-  import type { ThemeLanguage } from '../word-games/theme-language.svelte';
-  import type { Party } from './party.svelte';
+  import type { ThemeLanguageChoice } from '../word-games/theme-language.svelte';
+  import type { RunGame } from './game.svelte';
 
-  const { party, themeLanguage }: { party: Party; themeLanguage: ThemeLanguage } = $props();
-  const { settings, source } = $derived(party.table);
-  const { room } = $derived(party);
+  const { game, themeLanguage }: { game: RunGame; themeLanguage: ThemeLanguageChoice } = $props();
+  const { settings, source } = $derived(game.table);
+  const { room } = $derived(game);
   const t = $derived(runText.lobby);
 </script>
 
-<Lobby {party} {themeLanguage} text={t}>
+<Lobby {game} {themeLanguage} text={t}>
   <p class="hint">{t.rule}</p>
   {#if !source.hasClues}<p class="note">{t.noClues}</p>{/if}
-  <Settings {party} mentions={[source.hasClues && settings.asks === 'clue' && t.sides.clue]}>
+  <Settings {game} mentions={[source.hasClues && settings.asks === 'clue' && t.sides.clue]}>
     {#if source.hasClues}
       <Segmented
         label={t.asks}

@@ -10,6 +10,9 @@
   import { ARROWS } from '../../traps/steering';
   import ExtraKeys from '../word-games/ExtraKeys.svelte';
 
+  /** As Latin, Arabic, Persian and Chinese keyboards type them. */
+  const DIGITS = ['1١۱１', '2٢۲２', '3٣۳３', '4٤۴４'];
+
   interface Props {
     room: RoomState;
     question: QuestionView;
@@ -38,11 +41,22 @@
     if (text) untrack(() => (typed.value ||= text));
   });
 
+  /** Someone who can't see that their last try came back types the word afresh, after it. */
+  function withoutOldTry(text: string): string {
+    const rest = text.slice(toMend.length);
+    return text.startsWith(toMend) && rest.length >= Math.max(2, toMend.length - 1) ? rest : text;
+  }
+
+  function askChoices(): void {
+    box.focus({ preventScroll: true });
+    if (isOpen) room.session.play({ type: 'ask-choices', turn });
+  }
+
   function answer(event: SubmitEvent): void {
     event.preventDefault();
     box.focus({ preventScroll: true });
     if (!isOpen || choices || typed.value.trim() === '') return;
-    room.session.play({ type: 'answer', turn, text: typed.value });
+    room.session.play({ type: 'answer', turn, text: withoutOldTry(typed.value) });
     typed.clear();
   }
 
@@ -54,7 +68,7 @@
 
   function oninput(): void {
     if (!choices) return;
-    const choice = Number(typed.value.at(-1)) - 1;
+    const choice = DIGITS.findIndex((forms) => forms.includes(typed.value.at(-1) ?? ' '));
     if (choices[choice] !== undefined) pick(choice);
   }
 
@@ -81,7 +95,11 @@
     {#if question.isReview}<small>{t.review}</small>{/if}
     <bdi data-prompt>{prompt}</bdi>
     {#if toCopy !== null}→ <bdi class="copy" lang={question.language} data-to-copy>{toCopy}</bdi>{/if}
+    {#if choices}<span class="for-readers">
+        {choices.map((choice, index) => `${index + 1}: ${choice}`).join(', ')}
+      </span>{/if}
   </p>
+  <p id="{promptId}-keys" hidden>{t.keys}</p>
   <!-- The box stays while choices show, so that a phone's keyboard doesn't come and go. -->
   <div class={['row', { 'for-readers': choices }]}>
     <input
@@ -89,7 +107,7 @@
       bind:this={box}
       bind:value={typed.value}
       aria-label={choices ? t.typeNumber : ask}
-      aria-describedby={promptId}
+      aria-describedby="{promptId} {promptId}-keys"
       placeholder={ask}
       lang={question.language}
       maxlength={MAX_CLUE_LENGTH}
@@ -103,7 +121,7 @@
       {onkeydown}
     />
     {#if !choices}<button class="button primary icon" aria-label={t.answer} aria-disabled={!isOpen}>
-        <CornerDownLeft size={20} />
+        <CornerDownLeft class="follows-text" size={20} />
       </button>{/if}
   </div>
   {#if choices}
@@ -120,12 +138,7 @@
         letters={question.extraLetters.map((letter) => letter.toLocaleLowerCase(question.language ?? 'en'))}
         onletter={insert}
       />
-      <button
-        type="button"
-        class="button small"
-        disabled={!question.mayChoose}
-        onclick={() => isOpen && room.session.play({ type: 'ask-choices', turn })}
-      >
+      <button type="button" class="button small" disabled={!question.mayChoose} onclick={askChoices}>
         {t.askChoices}
       </button>
     </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isRecall } from '@gridhall/shared/activities/wordrun/verdicts';
+  import { isNear, isRecall } from '@gridhall/shared/activities/wordrun/verdicts';
   import type { RecapView } from '@gridhall/shared/activities/wordrun/view-types';
   import Check from '@lucide/svelte/icons/check';
   import { runText } from '../../i18n/generated/wordrun';
@@ -12,7 +12,7 @@
   );
 
   function fateOf({ first }: RecapView): string {
-    if (first === 'slip' || first === 'accent') return t.nearly;
+    if (isNear(first)) return t.nearly;
     return first === 'chosen' ? t.chosen : first ? t.missed : t.notAsked;
   }
 </script>

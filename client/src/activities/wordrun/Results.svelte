@@ -1,18 +1,18 @@
 <script lang="ts">
   import { isRecall } from '@gridhall/shared/activities/wordrun/verdicts';
-  import { roundText } from '../../i18n/generated/frame';
   import { runText } from '../../i18n/generated/wordrun';
   import Podium from '../../room/round/Podium.svelte';
+  import { sayWinner } from '../../room/round/verdict';
   import Picture from '../../ui/Picture.svelte';
   import Results from '../word-games/Results.svelte';
-  import type { ThemeLanguage } from '../word-games/theme-language.svelte';
-  import type { Party } from './party.svelte';
+  import type { ThemeLanguageChoice } from '../word-games/theme-language.svelte';
+  import type { RunGame } from './game.svelte';
   import Recap from './Recap.svelte';
 
-  const { party, themeLanguage }: { party: Party; themeLanguage: ThemeLanguage } = $props();
-  const { room } = $derived(party);
-  const { standings } = $derived(party.table);
-  const { run, recap } = $derived(party.seat);
+  const { game, themeLanguage }: { game: RunGame; themeLanguage: ThemeLanguageChoice } = $props();
+  const { room } = $derived(game);
+  const { standings } = $derived(game.table);
+  const { run, recap } = $derived(game.seat);
   const t = $derived(runText.results);
   const listed = $derived((recap ?? []).filter(({ isReview }) => !isReview));
   const recalled = $derived(listed.filter(({ first }) => isRecall(first)).length);
@@ -23,12 +23,7 @@
   const hasWon = $derived(
     winners.length > 0 ? winners.some(({ member }) => member === room.me.id) : recalled === listed.length,
   );
-  const headline = $derived.by(() => {
-    const [first, second] = winners;
-    if (!first) return run ? tally : party.title;
-    if (second) return roundText.tie;
-    return hasWon ? roundText.youWin : roundText.wins({ name: party.cast(first.member).name });
-  });
+  const headline = $derived(winners.length > 0 ? sayWinner(winners, game.cast) : run ? tally : game.title);
   const finishers = $derived(
     standings.map(({ member, place, gems, recalled }) => ({
       member,
@@ -40,7 +35,7 @@
   );
 </script>
 
-<Results activity="wordrun" {party} {themeLanguage} {headline} {hasWon}>
+<Results activity="wordrun" {game} {themeLanguage} {headline} {hasWon}>
   {#snippet outcome()}
     {#if winners.length > 0}
       <Podium {room} {finishers} />

@@ -4,16 +4,17 @@
   import { destination, type Board, type Move } from '@gridhall/shared/traps/board';
   import AtCell from '../../grid/AtCell.svelte';
   import { runText as t } from '../../i18n/generated/wordrun';
+  import { nearestGem, surroundingsOf } from '../../traps/bearings';
   import { placeOf } from '../../traps/places';
   import { swipe } from '../../traps/steering';
   import TrapBoard from '../../traps/TrapBoard.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import { messages } from '../../ui/messages.svelte';
   import { playSound } from '../../ui/sounds';
-  import type { Party } from './party.svelte';
+  import type { RunGame } from './game.svelte';
 
   interface Props {
-    party: Party;
+    game: RunGame;
     board: Board;
     run: RunView;
     isRunning: boolean;
@@ -22,8 +23,8 @@
   /** In cells. */
   const SWIPE = 0.7;
 
-  const { party, board, run, isRunning }: Props = $props();
-  const { room } = $derived(party);
+  const { game, board, run, isRunning }: Props = $props();
+  const { room } = $derived(game);
   const help = $props.id();
   const at = $derived(cellAt(board.size, run.at));
   const canMove = $derived(isRunning && run.moves > 0);
@@ -35,10 +36,9 @@
     if (isRunning && run.moves === 0) messages.say(t.noMoves);
     if (!canMove || to === null) return false;
     const [isGem, isTrap] = [run.items.includes(to), board.tiles[to] === 'trap'];
-    if (isGem || isTrap) {
-      burst = { cell: cellAt(board.size, to), gain: isGem ? 1 : -1 };
-      messages.announce(isGem ? t.gotGem : t.hitTrap);
-    }
+    if (isGem || isTrap) burst = { cell: cellAt(board.size, to), gain: isGem ? 1 : -1 };
+    const news = isGem ? t.gotGem : isTrap ? t.hitTrap : '';
+    messages.announce(`${news} ${surroundingsOf(board, to)} ${nearestGem(board, to, run.items)}`);
     playSound(isGem ? 'item' : isTrap ? 'trap' : 'step');
     room.session.play({ type: 'step', move });
     return true;
@@ -65,7 +65,7 @@
   legibleCell={0}
   captures
   cursor={at}
-  namesAt={(index) => (index === run.at ? [party.cast(room.me.id).label] : [])}
+  namesAt={(index) => (index === run.at ? [game.cast(room.me.id).label] : [])}
   onpress={(point) => {
     hasSwiped = false;
     return swipe(point, SWIPE, (move) => {

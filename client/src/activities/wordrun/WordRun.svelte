@@ -4,19 +4,19 @@
   import { lazy, prefetch } from '../../ui/lazy';
   import LazyPage from '../../ui/LazyPage.svelte';
   import Screen from '../word-games/Screen.svelte';
-  import { Party } from './party.svelte';
+  import { RunGame } from './game.svelte';
 
   const loadField = lazy(() => import('./Field.svelte'));
   const loadLobby = lazy(() => import('./Lobby.svelte'));
   const loadResults = lazy(() => import('./Results.svelte'));
 
   const { room }: { room: RoomState } = $props();
-  const party = new Party(untrack(() => room));
-  const { course } = $derived(party.table);
+  const game = new RunGame(untrack(() => room));
+  const { course } = $derived(game.table);
 
   onMount(() => prefetch(loadField));
 </script>
 
-<Screen {party} {loadLobby} {loadResults}>
-  {#if course}<LazyPage load={loadField} props={{ party, course }} />{/if}
+<Screen {game} {loadLobby} {loadResults}>
+  {#if course}<LazyPage load={loadField} props={{ game, course }} />{/if}
 </Screen>

@@ -1,6 +1,5 @@
 import { wordRunRoundKind } from '@gridhall/shared/activities/wordrun/round-kind';
 import { freshTheme } from '../../device/met-words';
-import { preferences } from '../../device/preferences.svelte';
 import { common } from '../../i18n/generated/frame';
 import type { Card } from '../card';
 
@@ -10,7 +9,7 @@ export const wordrun: Card<'wordrun'> = {
   colour: 'var(--orange)',
   text: () => common.activities.wordrun,
   screen: () => import('./WordRun.svelte'),
-  setup: () => ({ source: freshTheme(preferences.language) }),
+  setup: () => ({ source: freshTheme() }),
   stake: ({ phase }) => (phase === 'playing' ? 'round' : null),
   lesson: {
     order: 1.1,

@@ -6,6 +6,8 @@ import { preferences } from '../../device/preferences.svelte';
 
 const speech = window.speechSynthesis as SpeechSynthesis | undefined;
 
+const CANTONESE = /^zh[-_](HK|MO)/i;
+
 /** A browser lists its voices a moment after it is first asked. */
 const followVoices = createSubscriber((update) =>
   speech?.addEventListener ? on(speech, 'voiceschanged', update) : undefined,
@@ -18,7 +20,8 @@ export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   return speech
     ?.getVoices()
     .find(
-      ({ lang, localService }) => localService && tags.includes(lang.toLowerCase().split(/[-_]/)[0] ?? ''),
+      ({ lang, localService }) =>
+        localService && !CANTONESE.test(lang) && tags.includes(lang.toLowerCase().split(/[-_]/)[0] ?? ''),
     );
 }
 

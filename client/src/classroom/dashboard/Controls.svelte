@@ -15,10 +15,11 @@
   const t = $derived(teachingText.controls);
   const { room, isRunning } = $derived(teacher);
   const { code, locked } = $derived(room.view.room);
-  const { phase, sitting } = $derived(teacher.classroom);
+  const { phase, sitting, current } = $derived(teacher.classroom);
   const { lesson, position, clock } = $derived(teacher.view);
   const isOver = $derived(phase === 'finished' || phase === 'homework');
   const isPaused = $derived(phase === 'paused');
+  const mustEnd = $derived(isRunning && current && teacher.roundCard?.endsWithShow?.(current.round));
 </script>
 
 <div class="row wrap controls" role="group" aria-label={t.label}>
@@ -66,15 +67,21 @@
           {t.addTime}
         </button>
       {/if}
-      <button class="button" onclick={() => teacher.teach({ type: 'end' })}>{t.end}</button>
+      <button
+        class={['button', { primary: mustEnd && !isPaused }]}
+        onclick={() => teacher.teach({ type: 'end' })}
+      >
+        {t.end}
+      </button>
     {/if}
-    {#if !isOver}
+    {#if !isOver && !mustEnd}
       <!-- The second click of a double click would land on the round after. -->
       <button
         class={['button', { primary: !isPaused }]}
         onclick={({ detail }) => detail < 2 && teacher.next()}
       >
         {phase === 'waiting' ? t.start : position < lesson.rounds.length ? t.next : t.finish}<ArrowRight
+          class="follows-text"
           size={18}
         />
       </button>

@@ -65,6 +65,9 @@
     </div>
     <div class="stack middle">
       {#if sitting}<LazyPart load={loadApplicants} props={{ classId: sitting.classId }} />{/if}
+      {#if teacher.classroom.phase === 'finished'}<p class="note" role="status">
+          {teachingText.controls.finished}
+        </p>{/if}
       {#if homeworkUntil !== null}
         <button
           class="note homework"

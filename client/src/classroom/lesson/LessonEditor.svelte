@@ -55,7 +55,7 @@
 
   onMount(async () => {
     const desk = await askDesk('open', {});
-    if (desk.ok) library = desk.value.library;
+    if (desk.ok) library = desk.value?.library ?? [];
   });
 
   function set(changes: Partial<Lesson>): void {

@@ -13,13 +13,18 @@
   const { teacher }: { teacher: Teacher } = $props();
   const t = $derived(teachingText.lesson);
   const { lesson, runs, clock } = $derived(teacher.view);
+  /** Homework has only some of the rounds, all open at once and with no time limit. */
+  const isHomework = $derived(teacher.classroom.sitting?.kind === 'homework');
+  const shown = $derived(
+    [...lesson.rounds.entries()].filter(([position]) => !isHomework || runs.includes(position)),
+  );
   const seconds = $derived(secondsLeft(clock, teacher.now + 999));
 </script>
 
 <section class="card stack" aria-labelledby="lesson">
   <div class="row spread">
     <h2 id="lesson">{t.title}</h2>
-    {#if teacher.classroom.sitting?.kind !== 'homework'}<button
+    {#if !isHomework}<button
         class="button small"
         aria-label={t.editing}
         onclick={() => (teacher.dialog = 'lesson')}
@@ -28,17 +33,17 @@
       </button>{/if}
   </div>
   <ol>
-    {#each lesson.rounds as round, position (position)}
+    {#each shown as [position, round] (position)}
       {const isOn = $derived(teacher.isRunning && position === teacher.classroom.current?.position)}
       <li class="row" aria-current={isOn ? 'step' : undefined}>
-        {#if runs.includes(position) && !isOn}<Check size={20} />{:else}<Picture
+        {#if runs.includes(position) && !isOn && !isHomework}<Check size={20} />{:else}<Picture
             name={cardOf(round.activity).picture}
             size={20}
           />{/if}
         <span class="grow">{roundName(round)}</span>
         {#if isOn}
           {#if seconds !== null}<b role="timer">{minutesAndSeconds(seconds)}</b>{/if}
-        {:else}
+        {:else if !isHomework}
           {#if isGame(round) && round.minutes !== null}<span class="hint">
               {lessonText.minutes({ minutes: round.minutes })}
             </span>{/if}

@@ -30,7 +30,6 @@
   let report = $state.raw<Report | null>(null);
   let problem = $state('');
   let isByWord = $state(false);
-  // A spreadsheet follows its region, not its language: where decimals take a comma, columns take a semicolon.
   let separator = $state<string>(usualSeparator());
 
   async function ask<Value>(format: 'json' | 'csv' | 'xlsx'): Promise<Value | null> {
@@ -49,6 +48,11 @@
   async function save(format: 'csv' | 'xlsx'): Promise<void> {
     const file = await ask<Blob>(format);
     if (file) download(file, `${t.title} ${teacher.classroom.title}`, format);
+  }
+
+  /** Where the best of a heat scored nothing, there is nothing to be out of. */
+  function sayScore({ score, outOf }: { score: number; outOf: number }): string {
+    return outOf > 0 ? teachingText.tables.progress({ score, outOf }) : String(score);
   }
 
   function headingOf({ round, position, isHomework, attempt }: ReportRound): string {
@@ -165,9 +169,7 @@
                 {/each}
               {:else}
                 {#each pupil.rounds as result, column (column)}<td>
-                    {result
-                      ? teachingText.tables.progress({ score: result.score, outOf: result.outOf })
-                      : '–'}
+                    {result ? sayScore(result) : '–'}
                     {#if result?.hints}<span class="hint">· {t.hints({ hints: result.hints })}</span>{/if}
                   </td>{/each}
                 <td><b>{pupil.points}</b></td>

@@ -1,12 +1,7 @@
 <script lang="ts">
   import { MAX_PUPIL_NAME_LENGTH, MAX_PUPILS, MAX_SCHOOL_ID_LENGTH } from '@gridhall/shared/desk/limits';
-  import {
-    PERSON_ROLES,
-    peopleRows,
-    personIn,
-    readPeopleTable,
-    type PersonRole,
-  } from '@gridhall/shared/desk/people-table';
+  import { PERSON_ROLES, type PersonRole } from '@gridhall/shared/desk/people-headings';
+  import { peopleRows, personIn, readPeopleTable } from '@gridhall/shared/desk/people-table';
   import { readRows } from '@gridhall/shared/formats/list/source-rows';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
@@ -16,7 +11,7 @@
   import { sayReadingRefusal } from '../../lists/wording';
   import Dialog from '../../ui/Dialog.svelte';
   import { messages } from '../../ui/messages.svelte';
-  import type { ClassProps } from '../desk.svelte';
+  import type { ClassProps } from './open-class.svelte';
 
   /** A school's gradebook has dozens, and the people are in the first few. */
   const MOST_COLUMNS = 8;

@@ -61,7 +61,7 @@
   }
 
   strong {
-    font-size: 1.125rem;
+    font-size: clamp(0.9375rem, 4.8vw, 1.125rem);
     white-space: nowrap;
   }
 </style>

@@ -3,8 +3,8 @@
   import { deskText } from '../../i18n/generated/desk';
   import AskingButton from '../../ui/AskingButton.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import type { ClassProps } from '../desk.svelte';
   import CardSheet from './CardSheet.svelte';
+  import type { ClassProps } from './open-class.svelte';
 
   const { open, record, onclose }: ClassProps & { onclose: () => void } = $props();
 </script>

@@ -8,12 +8,13 @@
   import LazyDialog from '../../ui/LazyDialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Applicants from '../Applicants.svelte';
-  import { OpenClass, type Desk } from '../desk.svelte';
+  import type { Desk } from '../desk.svelte';
   import { keepAsking } from '../keep-asking';
   import MarksTable from './MarksTable.svelte';
   import Notices from './Notices.svelte';
   import PupilsTable from './PupilsTable.svelte';
   import WordsTable from './WordsTable.svelte';
+  import { OpenClass } from './open-class.svelte';
 
   const REFRESH_MS = 5000;
   const DIALOGS = {

@@ -6,8 +6,9 @@
   import AskingButton from '../../ui/AskingButton.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import LiveField from '../../ui/LiveField.svelte';
-  import type { ClassProps, Desk } from '../desk.svelte';
+  import type { Desk } from '../desk.svelte';
   import LinkDialog from '../LinkDialog.svelte';
+  import type { ClassProps } from './open-class.svelte';
 
   const { desk, open, record, onclose }: ClassProps & { desk: Desk; onclose: () => void } = $props();
   const t = $derived(deskText.classSettings);

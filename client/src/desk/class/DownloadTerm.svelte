@@ -4,8 +4,8 @@
   import { preferences } from '../../device/preferences.svelte';
   import { deskText } from '../../i18n/generated/desk';
   import Dialog from '../../ui/Dialog.svelte';
-  import type { ClassProps } from '../desk.svelte';
   import { askDesk, orWarn } from '../requests';
+  import type { ClassProps } from './open-class.svelte';
 
   const { record, onclose }: ClassProps & { onclose: () => void } = $props();
 

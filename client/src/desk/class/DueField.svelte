@@ -4,7 +4,7 @@
   import { deskText } from '../../i18n/generated/desk';
   import { messages } from '../../ui/messages.svelte';
   import { dayOf, endOfDay } from '../days';
-  import type { OpenClass } from '../desk.svelte';
+  import type { OpenClass } from './open-class.svelte';
 
   /** Moves homework's closing day for one pupil, or with null for the class. */
   interface Props {

@@ -9,7 +9,7 @@
   import { gradeText } from '../../i18n/generated/deskRefusals';
   import TextSource from '../../lists/TextSource.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import type { ClassProps } from '../desk.svelte';
+  import type { ClassProps } from './open-class.svelte';
 
   /** Adds marks to the school's own exported gradebook. Nothing of that file is stored. */
   const { record, onclose }: ClassProps & { onclose: () => void } = $props();
@@ -46,7 +46,7 @@
         }),
       ),
     }));
-    download(new Blob([withMarks(file.value, columns)]), record.name, 'csv');
+    download(new Blob([withMarks(file.value, columns)]), `${record.name} - ${gradeText.marks}`, 'csv');
   }
 </script>
 

@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import { deskText } from '../../i18n/generated/desk';
   import Dialog from '../../ui/Dialog.svelte';
-  import type { OpenClass } from '../desk.svelte';
   import { sayGrade } from '../grades';
   import DueField from './DueField.svelte';
+  import type { OpenClass } from './open-class.svelte';
 
   /** One pupil in one sitting: the teacher's own mark, and more time for homework. */
   interface Props {

@@ -3,9 +3,9 @@
   import { deskText } from '../../i18n/generated/desk';
   import { gradeText } from '../../i18n/generated/deskRefusals';
   import LazyDialog from '../../ui/LazyDialog.svelte';
-  import { sayDay } from '../days';
-  import type { ClassProps } from '../desk.svelte';
+  import { sayShortDate } from '../days';
   import { bandOf, sayGrade } from '../grades';
+  import type { ClassProps } from './open-class.svelte';
 
   /** A year's marks would be thousands of buttons. */
   const LATEST = 12;
@@ -38,7 +38,7 @@
         {#each columns as [, { id, title, setAt, kind }] (id)}
           <th scope="col">
             <button onclick={() => (chosen = { sitting: id })}>
-              <b class="clip"><bdi>{title}</bdi></b>{sayDay(setAt)} · {gradeText.kinds[kind]}
+              <b class="clip"><bdi>{title}</bdi></b>{sayShortDate(setAt)} · {gradeText.kinds[kind]}
             </button>
           </th>
         {/each}

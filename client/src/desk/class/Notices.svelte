@@ -3,7 +3,7 @@
   import type { Lesson } from '@gridhall/shared/room/class/lessons/lesson';
   import { listed } from '../../i18n/formats';
   import { deskText as t } from '../../i18n/generated/desk';
-  import { sayDay } from '../days';
+  import { sayShortDate } from '../days';
   import { enterAsHost } from '../enter';
   import { revisionOf, weakWords } from './weak-words';
 
@@ -28,7 +28,7 @@
             {dueAt === null
               ? t.class.lessonOn
               : dueAt > Date.now()
-                ? t.class.due({ day: sayDay(dueAt) })
+                ? t.class.due({ day: sayShortDate(dueAt) })
                 : t.class.closed}
           </p>
           <b><bdi>{title}</bdi></b>

@@ -8,9 +8,9 @@
   import AskingButton from '../../ui/AskingButton.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import LiveField from '../../ui/LiveField.svelte';
-  import type { ClassProps } from '../desk.svelte';
   import Progress from '../Progress.svelte';
   import CardSheet from './CardSheet.svelte';
+  import type { ClassProps } from './open-class.svelte';
 
   const { open, record, pupil, onclose }: ClassProps & { pupil: PupilRecord; onclose: () => void } = $props();
   const t = $derived(deskText.pupil);

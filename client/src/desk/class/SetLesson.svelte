@@ -15,11 +15,12 @@
   import LazyDialog from '../../ui/LazyDialog.svelte';
   import { messages } from '../../ui/messages.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import { dayOf, endOfDay, sayDay, WEEK_MS } from '../days';
-  import type { Desk, OpenClass } from '../desk.svelte';
+  import { dayOf, endOfDay, sayShortDate, WEEK_MS } from '../days';
+  import type { Desk } from '../desk.svelte';
   import { enterAsHost } from '../enter';
   import { lessonOf, lessonOfTasks, lessonOfWords } from '../library/lessons';
   import { askDesk, orWarn } from '../requests';
+  import type { OpenClass } from './open-class.svelte';
 
   /** Starts a lesson with one class, or sets homework for one or several. */
   interface Props {
@@ -52,7 +53,7 @@
   }
 
   function onpick({ title: typed, language, entries: words }: PickedList): void {
-    const title = typed || t.untitled({ day: sayDay(Date.now()) });
+    const title = typed || t.untitled({ day: sayShortDate(Date.now()) });
     draft.value = lessonOfWords(title, language, words);
     dialog = null;
     void desk.change('save-item', { id: newSecret(), item: { kind: 'list', title, language, words } });

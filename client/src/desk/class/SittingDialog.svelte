@@ -5,9 +5,9 @@
   import { deskText } from '../../i18n/generated/desk';
   import AskingButton from '../../ui/AskingButton.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import type { OpenClass } from '../desk.svelte';
   import { enterAsHost } from '../enter';
   import DueField from './DueField.svelte';
+  import type { OpenClass } from './open-class.svelte';
 
   interface Props {
     open: OpenClass;

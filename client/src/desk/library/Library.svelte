@@ -6,13 +6,15 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Link from '@lucide/svelte/icons/link';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Printer from '@lucide/svelte/icons/printer';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { newSecret } from '../../headless/secret';
   import { deskText } from '../../i18n/generated/desk';
   import type { PickedList } from '../../lists/ListPicker.svelte';
+  import { openWorksheet } from '../../print/worksheet';
   import { openRoom } from '../../room/open-room';
   import LazyDialog from '../../ui/LazyDialog.svelte';
-  import { sayDay } from '../days';
+  import { sayShortDate } from '../days';
   import type { Desk } from '../desk.svelte';
   import LinkDialog from '../LinkDialog.svelte';
   import NameDialog from '../NameDialog.svelte';
@@ -44,6 +46,11 @@
     if (item?.kind === 'draft') await openRoom('build', { draft: item.draft });
     else if (item?.kind === 'board') await openRoom('design', { board: item.board, moves: item.moves });
     else if (item) editing = { id, item };
+  }
+
+  async function print({ id }: ListedItem): Promise<void> {
+    const item = await read(id);
+    if (item?.kind === 'list') await openWorksheet(item);
   }
 
   async function copy({ id }: ListedItem): Promise<void> {
@@ -106,9 +113,10 @@
         {:else}
           <button class="grow name" onclick={() => open(item)}>
             <bdi>{name}</bdi>
-            <span class="hint">{search ? `${t.kinds[item.kind]} · ` : ''}{sayDay(item.savedAt)}</span>
+            <span class="hint">{search ? `${t.kinds[item.kind]} · ` : ''}{sayShortDate(item.savedAt)}</span>
           </button>
           <span class="row tools">
+            {#if item.kind === 'list'}{@render tool(Printer, t.print({ name }), () => print(item))}{/if}
             {@render tool(Pencil, t.rename({ name }), () => (renaming = item))}
             {@render tool(Copy, t.copy({ name }), () => copy(item))}
             {@render tool(Link, t.share({ name }), () => share(item))}

@@ -5,7 +5,7 @@ import type { Lesson, LessonRound } from '@gridhall/shared/room/class/lessons/le
 import type { Entry } from '@gridhall/shared/wordsearch/word';
 import { LESSON_CARDS } from '../../activities/cards';
 import { readyFor } from '../../classroom/lesson/ready-lessons';
-import { preferences } from '../../device/preferences.svelte';
+import { ownThemeLanguage } from '../../device/met-words';
 import { teachingText } from '../../i18n/generated/teaching';
 
 export function lessonOfWords(title: string, language: Language, words: readonly Entry[]): Lesson {
@@ -14,7 +14,7 @@ export function lessonOfWords(title: string, language: Language, words: readonly
 
 export function lessonOfTasks(): Lesson {
   const title = teachingText.setUp.lessons.arrays.name;
-  return { ...readyFor('arrays', []), title, language: preferences.language, words: [] };
+  return { ...readyFor('arrays', []), title, language: ownThemeLanguage(), words: [] };
 }
 
 /** A list gives the vocabulary lesson. A puzzle or a board gives one round of its own game. */
@@ -27,6 +27,6 @@ export function lessonOf(item: Item): Lesson {
   )
     .slice(0, 1)
     .map(({ kind }) => ({ ...kind.fresh, material: item }) as LessonRound);
-  const language = item.kind === 'draft' ? item.draft.language : preferences.language;
+  const language = item.kind === 'draft' ? item.draft.language : ownThemeLanguage();
   return { title: item.title, language, words: [], groupSize: 1, rounds };
 }

@@ -20,6 +20,7 @@
   <label class="labelled">
     {t.card}
     <input
+      dir="auto"
       class="field"
       required
       maxlength="30"

@@ -22,7 +22,7 @@
     {const isReachable = $derived(audience !== 'this-computer')}
     <div class="stack card-face">
       {#if isReachable}<QrCode text="{base}r/{code}" label={t.qr} />{/if}
-      <p class="code"><span class="for-readers">{t.code}:</span> {spacedCode(code)}</p>
+      <p class="code"><span class="for-readers">{t.code}:</span> <bdi>{spacedCode(code)}</bdi></p>
       {#if isReachable}<p class="hint">{t.typeAt({ host: base.replace(/^https?:\/\/|\/$/g, '') })}</p>{/if}
     </div>
     {#if isReachable}

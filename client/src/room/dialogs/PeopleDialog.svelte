@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { memberIn } from '@gridhall/shared/room/view';
   import KeyRound from '@lucide/svelte/icons/key-round';
   import Undo from '@lucide/svelte/icons/undo-2';
   import UserPlus from '@lucide/svelte/icons/user-plus';
@@ -20,7 +21,7 @@
   const { code, locked } = $derived(room.view.room);
   const seats = $derived(
     otherSeats(code, room.seat).filter(
-      ({ member }) => member === null || room.members[member]?.removed === false,
+      ({ member }) => member === null || !memberIn(room.members, member)?.removed,
     ),
   );
   /** Hidden until asked for, since this screen may be shared or projected. */
@@ -32,7 +33,7 @@
   }
 </script>
 
-<Dialog title={t.title} {onclose}>
+<Dialog title={room.classroom ? roomText.you : t.title} {onclose}>
   <ProfileEditor {room} />
   {#if !room.classroom}<section class="stack">
       <h3>{t.everyone}</h3>
@@ -59,7 +60,7 @@
   <section class="stack">
     {#each seats as { seat, member } (seat)}
       <button class="button" onclick={() => joinAsSomeoneElse(code, seat)}>
-        <Undo size={18} />{member === null
+        <Undo class="follows-text" size={18} />{member === null || !memberIn(room.members, member)
           ? roomText.backToOwnSeat
           : t.backToBeing({ name: room.nameOf(member) })}
       </button>

@@ -37,7 +37,7 @@
         <p class="hint">{base.replace(/^https?:\/\/|\/$/g, '')}</p>
       {/if}
     {/await}
-    <p class="code">{spacedCode(code)}</p>
+    <p class="code"><bdi>{spacedCode(code)}</bdi></p>
   {/if}
   {#if cup && cup.phase !== 'voting' && cup.played.length > 0}
     <ol class="stack" aria-label={t.after({ played: cup.played.length, games: CUP_GAMES })}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { REACTIONS, type Reaction } from '@gridhall/shared/room/party/state';
+  import { memberIn } from '@gridhall/shared/room/view';
   import SmilePlus from '@lucide/svelte/icons/face-slightly-smiling-plus';
   import { untrack } from 'svelte';
   import { reactionText as t } from '../../i18n/generated/reactions';
@@ -66,7 +67,10 @@
   <div class="row bubbles" aria-live="polite">
     {#each bubbles.shown as bubble (bubble)}
       <p class="row card">
-        <Avatar of={room.member(bubble.member)} size="1.5rem" label={room.nameOf(bubble.member)} />
+        <!-- In a very large class, a pupil isn't told who everyone is. -->
+        {#if memberIn(room.members, bubble.member)}
+          <Avatar of={room.member(bubble.member)} size="1.5rem" label={room.nameOf(bubble.member)} />
+        {/if}
         <span class="for-readers">{t.names[bubble.reaction]}</span>
         <Picture name={bubble.reaction} size={28} />
       </p>

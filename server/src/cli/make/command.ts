@@ -1,12 +1,7 @@
+import { INTERFACE_LANGUAGES } from '@gridhall/shared/core/languages';
 import { extname } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import {
-  LIST_STYLES,
-  MAX_COPIES,
-  PAPERS,
-  SHEET_LANGUAGES,
-  type SheetOptions,
-} from '@gridhall/shared/formats/sheet/options';
+import { LIST_STYLES, MAX_COPIES, PAPERS, type SheetOptions } from '@gridhall/shared/formats/sheet/options';
 import type { Size } from '@gridhall/shared/grid/cell';
 import type { Direction } from '@gridhall/shared/grid/direction';
 import type { Language } from '@gridhall/shared/letters/language';
@@ -139,7 +134,7 @@ function sheetOptions(): Option[] {
     new Option(
       '--sheet-lang <code>',
       'the language of the instructions (default: es for Spanish words, else en)',
-    ).choices(SHEET_LANGUAGES),
+    ).choices(INTERFACE_LANGUAGES),
   ];
 }
 

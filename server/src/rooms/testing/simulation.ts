@@ -2,11 +2,13 @@ import * as predictors from '@gridhall/shared/activities/predictors';
 import { rulesOf } from '@gridhall/shared/activities/rules';
 import type { Random } from '@gridhall/shared/core/random';
 import { seededRandom } from '@gridhall/shared/core/seeded';
+import { compactly } from '@gridhall/shared/sync/compact';
 import type { Clock, Outbox, PendingCommand, Transport } from '@gridhall/shared/sync/ports';
 import { Session } from '@gridhall/shared/sync/session';
 import { pino } from 'pino';
 import { DEFAULT_LIMITS } from '../../limits';
 import { NO_METER } from '../../meter';
+import { PackedCommands, packetOf } from '../../socket/packed-commands';
 import { openStore } from '../../storage/sql-store';
 import { openSqlite } from '../../storage/sqlite';
 import type { Store } from '../../storage/store';
@@ -131,7 +133,8 @@ export class Simulation {
         clock,
         random,
         predictors,
-        transport: this.#transport(code),
+        // Every other page load asks for compact frames.
+        transport: this.#streams % 2 ? this.#transport(code) : compactly(this.#transport(code)),
       }),
     };
   }
@@ -139,6 +142,7 @@ export class Simulation {
   #transport(code: string): Transport {
     return (hello, listeners: any) => {
       let isCut = false;
+      const packed = new PackedCommands(hello.streams[0]);
       const lane = () => {
         let last = 0;
         return (deliver: () => void) => {
@@ -179,7 +183,11 @@ export class Simulation {
       return {
         send(name, message) {
           const copy: any = overTheWire(message);
-          up(() => void entering.then((visit) => visit?.[name](copy)));
+          const pass = (visit: Visit | null) => {
+            if (name === 'presence') return visit?.presence(copy);
+            visit?.command(() => (name === 'c' ? (packed.read(packetOf(copy)) as any).value : copy));
+          };
+          up(() => void entering.then(pass));
         },
         close: cut,
       };

@@ -127,6 +127,20 @@ export function keepsTheContract(open: () => Promise<Store>) {
     ]);
   });
 
+  it('leaves no row of an erased room, and keeps the logs that were written among its rows', async () => {
+    for (const version of [1, 2, 3])
+      await store.append([append('a', 0, version), append('b', 0, version)], 200);
+    await store.append([{ ...append('b', 0, 4), erases: true }], 200);
+    await store.append([append('a', 0, 4)], 200);
+    expect((await store.load('a')).commits).toEqual(['a1', 'a2', 'a3', 'a4', 'a5']);
+    for (const table of ['commits', 'journal', 'journal_ends'] as const) {
+      const left = await store.database.read((db) =>
+        db.selectFrom(table).selectAll().where('room_id', '=', 'b').execute(),
+      );
+      expect(left).toEqual([]);
+    }
+  });
+
   it('expires rooms that have not run lately, but not one that people are quietly sitting in', async () => {
     await claim('a', 200);
     await store.renew(5000);

@@ -23,6 +23,7 @@ export const codeInLesson: GameRules<CodeTypes> = {
   measure: ({ isContest }) => (isContest ? 'par' : 'points'),
   hasOverview: true,
 
+  isOver: ({ isOver }) => isOver,
   outcomes(state) {
     const standings = markedStudents(state).map((student) => ({
       student,

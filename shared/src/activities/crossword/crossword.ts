@@ -5,6 +5,7 @@ import { soonest } from '../word-games/ending';
 import { labelsOf, endOfPuzzle, type Course } from '../word-games/finding';
 import { metProduct } from '../word-games/fresh-words';
 import { arrangingJobs, begin, doArranging, openLobby } from '../word-games/lobby';
+import { playerOf } from '../word-games/players';
 import { reactToNotice } from '../word-games/react';
 import { puzzleAlone } from '../word-games/solo';
 import { summaryOf } from '../word-games/summary';
@@ -41,7 +42,11 @@ export const crossword: Activity<CrosswordTypes> = {
   commands: crosswordCommandSchema,
   keepsWork: false,
   game: crosswordInLesson,
-  solo: puzzleAlone<CrosswordTypes>(true),
+  solo: puzzleAlone<CrosswordTypes>(true, (state, member) =>
+    [state.sharedSheet, playerOf(state, member)?.sheet].some(
+      (sheet) => Object.keys(sheet?.letters ?? {}).length > 0,
+    ),
+  ),
   party: crosswordAtParty,
 
   start(setup, context) {

@@ -14,7 +14,9 @@ export const CROSSWORD_GAME: WordGame<CrosswordState, CrosswordEvent> = {
   courseFrom(state, draft, timing) {
     const puzzle = cropped(toPuzzle(draft));
     const listed = puzzle.words.length;
-    return listed > 0 ? { puzzle, listed, leftOut: leftOutOf(state, draft), ...timing } : null;
+    // Nobody chose a theme's words, so nobody misses those that wouldn't cross.
+    const leftOut = state.source.kind === 'theme' ? [] : leftOutOf(state, draft);
+    return listed > 0 ? { puzzle, listed, leftOut, ...timing } : null;
   },
 
   bots: botsOf,

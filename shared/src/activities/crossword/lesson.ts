@@ -27,6 +27,7 @@ export const crosswordInLesson: GameRules<CrosswordTypes> = {
 
   suitsHomework: () => true,
   measure: measureFor,
+  isOver: ({ phase }) => phase === 'over',
   // Someone who typed and found nothing has still had a go.
   outcomes: (state) =>
     outcomesOf(state).map((outcome) => {

@@ -1,16 +1,15 @@
 import { itemAt } from '../../core/lists';
+import { remembered } from '../../core/remember';
 import { toLetters } from '../../letters/letters';
 import { indexesOf } from '../../wordsearch/draft';
 import type { Course, Find } from '../word-games/finding';
 import type { CrosswordState, Sheet, Solver } from './types';
 
-const cellsByCourse = new WeakMap<Course['puzzle'], number[][]>();
+const cellsIn = remembered(({ words, size }: Course['puzzle']) => words.map((word) => indexesOf(size, word)));
 
 /** By word, its cells from the first letter. Every keystroke asks, so they are worked out once. */
 export function wordCells({ puzzle }: Course): readonly (readonly number[])[] {
-  const cells = cellsByCourse.get(puzzle) ?? puzzle.words.map((word) => indexesOf(puzzle.size, word));
-  cellsByCourse.set(puzzle, cells);
-  return cells;
+  return cellsIn(puzzle);
 }
 
 export function sheetOf({ settings, sharedSheet }: CrosswordState, solver: Solver): Sheet {

@@ -1,4 +1,5 @@
 import { itemAt, range } from '../../core/lists';
+import { remembered } from '../../core/remember';
 import { jumbleOf, lengthsOf } from '../../crosswords/clues';
 import { isDown } from '../../crosswords/puzzle';
 import { extraLetters } from '../../letters/extra-letters';
@@ -22,7 +23,7 @@ export function tableView(state: CrosswordState): CrosswordTableView {
     ...lobbyView(state, labelsOf),
     ...finding,
     phase,
-    course: course && courseView(state, course),
+    course: course && courseView(course, state.settings.wordBank && !state.source.cluesOnly),
     sheet: {
       letters: sharedSheet.letters,
       tried: sharedSheet.tried,
@@ -48,15 +49,12 @@ export function seatView(state: CrosswordState, viewer: Viewer): CrosswordSeatVi
 }
 
 const COMPOSED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
-const courseViews = new WeakMap<Course, CourseView>();
 
 /** Made once, since nothing in it changes during a round, and every keystroke asks. */
-function courseView({ settings, source }: CrosswordState, course: Course): CourseView {
-  const known = courseViews.get(course);
-  if (known) return known;
+const courseView = remembered((course: Course, hasBank: boolean): CourseView => {
   const { size, language, keepAccents, lowerCase, words } = course.puzzle;
-  const bank = settings.wordBank && !source.cluesOnly ? words.map(({ label }) => label) : [];
-  const view = {
+  const bank = hasBank ? words.map(({ label }) => label) : [];
+  return {
     size,
     language,
     keepAccents,
@@ -75,6 +73,4 @@ function courseView({ settings, source }: CrosswordState, course: Course): Cours
     leftOutCount: course.leftOut.length,
     startsAt: course.startsAt,
   };
-  courseViews.set(course, view);
-  return view;
-}
+});

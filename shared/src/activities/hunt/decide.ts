@@ -8,7 +8,7 @@ import type { Reaction } from './choices';
 import type { HuntCommand } from './commands';
 import { HUNT_GAME } from './game';
 import { judgeMark } from './marking';
-import { REACTIONS } from './pace';
+import { REACTING } from './pace';
 import type { Hint, Hunter, HuntEvent, HuntRefusal, HuntState } from './types';
 
 type Decision = Result<HuntEvent[], HuntRefusal>;
@@ -77,6 +77,6 @@ function sendReaction(
   now: number,
 ): HuntEvent[] {
   const dueAt = reactionsDueAt[member] ?? 0;
-  if (waitFor(REACTIONS, dueAt, now) > 0) return [];
-  return [{ type: 'reacted', member, reaction, dueAt: spent(REACTIONS, dueAt, now) }];
+  if (waitFor(REACTING, dueAt, now) > 0) return [];
+  return [{ type: 'reacted', member, reaction, dueAt: spent(REACTING, dueAt, now) }];
 }

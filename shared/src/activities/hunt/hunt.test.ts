@@ -5,7 +5,7 @@ import { hunt } from './hunt';
 import { reversed } from './line';
 import { AWAY_PATIENCE_MS } from '../waits';
 import { FINALE_MS } from '../waits';
-import { MISSES, REACTIONS, SHARE_MS } from './pace';
+import { MISSES, REACTING, SHARE_MS } from './pace';
 import { predictHunt } from './predict';
 import { BONUS, line, LINES, Table, WRONG } from './testing/table';
 
@@ -204,7 +204,7 @@ test('only a host directs, and only in the lobby', () => {
 test('a flood of reactions is dropped', () => {
   const table = new Table();
   const outcomes = range(50).map(() => table.send(1, { type: 'react', reaction: 'wow' }));
-  expect(outcomes.filter(Boolean)).toHaveLength(REACTIONS.burst);
+  expect(outcomes.filter(Boolean)).toHaveLength(REACTING.burst);
 });
 
 test('in a matched list, a find counts only for the clue that is selected', () => {

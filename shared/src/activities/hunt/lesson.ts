@@ -33,5 +33,6 @@ export const huntInLesson: GameRules<HuntTypes> = {
 
   suitsHomework: () => true,
   measure: measureFor,
+  isOver: ({ phase }) => phase === 'over',
   outcomes: outcomesOf,
 };

@@ -5,4 +5,4 @@ export const SHARE_MS = 500;
 
 /** More than a hand can use up, but a 10×10 grid's 1,470 lines take a script 24 minutes. */
 export const MISSES: Allowance = { interval: 1000, burst: 20 };
-export const REACTIONS: Allowance = { interval: 1500, burst: 4 };
+export const REACTING: Allowance = { interval: 1500, burst: 4 };

@@ -1,4 +1,5 @@
 import { itemAt } from '../../core/lists';
+import { remembered } from '../../core/remember';
 import { spellingOf } from '../../wordsearch/word';
 import type { Viewer } from '../activity';
 import { seatFinds, tableFinds } from '../word-games/find-views';
@@ -15,7 +16,7 @@ export function tableView(state: HuntState): HuntTableView {
   return {
     ...lobbyView(state, labelsOf),
     phase: phase === 'playing' ? 'hunting' : phase,
-    course: course && courseView(state, course),
+    course: course && courseView(course, settings),
     ...tableFinds(state),
     hints: course && settings.mode === 'together' ? hintViews(course, hunters) : [],
   };
@@ -33,7 +34,7 @@ export function seatView(state: HuntState, viewer: Viewer): HuntSeatView {
   };
 }
 
-function courseView({ settings }: HuntState, course: Course): CourseView {
+const courseView = remembered((course: Course, settings: HuntState['settings']): CourseView => {
   const { puzzle, listed } = course;
   return {
     size: puzzle.size,
@@ -52,7 +53,7 @@ function courseView({ settings }: HuntState, course: Course): CourseView {
     hasMessage: puzzle.message !== null,
     startsAt: course.startsAt,
   };
-}
+});
 
 function hintViews({ puzzle }: Course, hunters: readonly Hunter[]): HintView[] {
   const hints = hunters.flatMap((hunter) => hunter.hints).sort((one, other) => one.at - other.at);

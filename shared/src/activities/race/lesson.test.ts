@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { READY_RACE } from '../../room/class/lessons/ready-lessons';
-import { jobsOwed, notify } from '../../room/notices';
+import { jobsAt, notify } from '../../room/notices';
 import { RoomDriver } from '../../room/testing/room-driver';
 
 const lesson = { title: 'Traps', language: 'en', words: [], groupSize: 1, rounds: [READY_RACE] };
@@ -11,7 +11,7 @@ it('begins no race for a round that the teacher ended while its board was being 
   teach(driver, { type: 'next', runs: 0 });
   const handIn = driver.work();
   expect(teach(driver, { type: 'end' })).toBeNull();
-  expect(jobsOwed(driver.room)).toEqual([]);
+  expect(driver.room.tables.flatMap(jobsAt)).toEqual([]);
   handIn();
   expect(driver.room.tables.map(({ round }) => (round.state as any)?.phase)).not.toContain('racing');
 });
@@ -20,7 +20,7 @@ it('lets a pupil go on when the board for their homework can’t be made', () =>
   const driver = new RoomDriver('class', { lesson });
   teach(driver, { type: 'set-homework', until: driver.now + 60_000 });
   driver.send(1, { type: 'next-homework' });
-  const { table, id } = jobsOwed(driver.room)[0]!;
+  const { table, id } = driver.room.tables.flatMap(jobsAt)[0]!;
   // The driver throws if the pupil's seat changes unannounced.
   driver.apply(notify(driver.room, table, { type: 'job-failed', id }, driver));
   expect(driver.view(1).seat.classroom.homework).toMatchObject({ isPlaying: false });

@@ -55,6 +55,7 @@ export const raceInLesson: GameRules<RaceTypes> = {
   suitsHomework: (round) => !modeOf(round).traits.needsRivals,
   measure: (round) => (modeOf(round).traits.needsRivals ? 'best' : 'par'),
 
+  isOver: ({ phase }) => phase === 'over',
   outcomes(state) {
     const tallies = talliesOf(state).filter(({ member }) => !isBot(member));
     const outOf = summaryOf(state).outOf ?? Math.max(0, ...tallies.map(({ score }) => score));

@@ -1,5 +1,6 @@
 import { itemAt } from '../../core/lists';
 import type { MemberId } from '../activity';
+import { indexOfMember } from '../line-up';
 import type { Racing } from './modes/mode';
 import type { Racer, RaceState } from './types';
 
@@ -7,15 +8,8 @@ export function isRacing(state: RaceState): state is Racing & { readonly phase: 
   return state.phase === 'racing' && state.course !== null;
 }
 
-/** -1 for someone who isn't racing. A class lines up in the order that it joined, so a racer is at or just before their id. */
-function indexOfRacer(racers: readonly Racer[], member: MemberId): number {
-  for (let index = Math.min(member, racers.length - 1); index >= 0; index--)
-    if (racers[index]?.member === member) return index;
-  return racers.findIndex((racer) => racer.member === member);
-}
-
 export function racerOf<Part>(racers: readonly Racer<Part>[], member: MemberId): Racer<Part> | undefined {
-  const index = indexOfRacer(racers, member);
+  const index = indexOfMember(racers, member);
   return index < 0 ? undefined : racers[index];
 }
 
@@ -26,7 +20,13 @@ export function withRacer<Part>(
   member: MemberId,
   change: (racer: Racer<Part>) => Partial<Racer<Part>>,
 ): RaceState {
-  return replaceRacer(state, member, (racer) => ({ ...racer, ...change(racer) }));
+  return replaceRacer(state, member, (racer) => Object.assign(copyOf(racer), change(racer)));
+}
+
+/** Spreading would give the copy another layout, and every function that a move passes through would slow down. */
+function copyOf<Part>(racer: Racer<Part>): Racer<Part> {
+  const { member, start, at, score, route, isFinished, awaySince, extraMs, wakeAt, part } = racer;
+  return { member, start, at, score, route, isFinished, awaySince, extraMs, wakeAt, part };
 }
 
 export function replaceRacer<Part>(
@@ -34,7 +34,7 @@ export function replaceRacer<Part>(
   member: MemberId,
   next: (racer: Racer<Part>) => Racer<Part>,
 ): RaceState {
-  const index = indexOfRacer(state.racers, member);
+  const index = indexOfMember(state.racers, member);
   return copied(state, state.racers.with(index, next(itemAt(state.racers, index))), state.modeState);
 }
 

@@ -1,3 +1,4 @@
+import { remembered, updatingMap } from '../../core/remember';
 import { ITEM_POINTS, type Board } from '../../traps/board';
 import { withoutTraps } from '../../traps/fog';
 import type { AddressedCue, MemberId } from '../activity';
@@ -9,45 +10,57 @@ import { withoutSolution } from './practice/withheld';
 import { racerOf } from './racers';
 import { isBot } from '../bots';
 import { showsPositions, showsRivals } from './settings';
-import type { RaceCue, RaceEvent, Racer, RaceState, RoundRecord } from './types';
-import type { OwnView, RaceSeatView, RaceTableView, RouteView } from './view-types';
+import type { Course, RaceCue, RaceEvent, Racer, RaceState, RoundRecord } from './types';
+import type { CourseView, OwnView, RacerView, RaceSeatView, RaceTableView, RouteView } from './view-types';
 
 /** One list for all that are empty, so that finding a patch needn't compare them. */
 const NONE: readonly never[] = [];
 
+const shownBoard = (board: Board, hidesTraps: boolean): Board => (hidesTraps ? withoutTraps(board) : board);
+
+const courseView = remembered(
+  (
+    { board, budget, target, compromise, start, startsAt, endsAt }: Course,
+    hidesTraps: boolean,
+  ): CourseView => ({
+    board: shownBoard(board, hidesTraps),
+    budget,
+    target,
+    compromise,
+    start,
+    startsAt,
+    endsAt,
+  }),
+);
+
+const racerViews = updatingMap(
+  ({ member, at, score, route, isFinished }: Racer, _owner: object, isPlaced: boolean): RacerView => ({
+    member,
+    at: isPlaced ? at : null,
+    score,
+    moves: route.length,
+    isFinished,
+  }),
+);
+
 export function tableView(state: RaceState): RaceTableView {
   const { settings, phase, course, ownBoard, par } = state;
   const mode = modeOf(settings);
-  const shown = (board: Board): Board =>
-    mode.traits.hidesTraps && (phase !== 'over' || withholdsSolution(state)) ? withoutTraps(board) : board;
+  const hidesTraps = mode.traits.hidesTraps && (phase !== 'over' || withholdsSolution(state));
   const isPlaced = showsPositions(state, mode.traits);
   const common: RaceTableView = {
     settings,
     phase,
     seriesRound: state.seriesRound,
     hasOwnBoard: ownBoard !== null,
-    preview: ownBoard && !course && settings.board === 'own' ? shown(ownBoard.board) : null,
+    preview: ownBoard && !course && settings.board === 'own' ? shownBoard(ownBoard.board, hidesTraps) : null,
     foundNoBoard: state.foundNoBoard,
-    expected: phase === 'racing' ? [] : peopleWithTurns(state),
-    course: course && {
-      board: shown(course.board),
-      budget: course.budget,
-      target: course.target,
-      compromise: course.compromise,
-      start: course.start,
-      startsAt: course.startsAt,
-      endsAt: course.endsAt,
-    },
+    expected: phase === 'racing' ? NONE : peopleWithTurns(state),
+    course: course && courseView(course, hidesTraps),
     par: par === 'owed' ? null : (par?.score ?? null),
-    racers: (showsRivals(settings, mode.traits) ? state.racers : []).map(
-      ({ member, at, score, route, isFinished }) => ({
-        member,
-        at: isPlaced ? at : null,
-        score,
-        moves: route.length,
-        isFinished,
-      }),
-    ),
+    racers: showsRivals(settings, mode.traits)
+      ? racerViews(state.racers, course ?? settings, isPlaced)
+      : NONE,
     items: NONE,
     coming: NONE,
     ...(state.practice && { practice: practiceView(state, state.practice) }),
@@ -62,8 +75,8 @@ export function seatView(state: RaceState, { id }: { readonly id: MemberId }): R
     withholdsSolution(state) ? withoutSolution(record, modeOf(record).traits.hidesTraps) : record;
   return {
     own: racer && course ? ownView(state as Racing, racer) : null,
-    rivalRoutes: racer && phase === 'racing' ? rivalRoutes(state, racer) : [],
-    records: phase === 'racing' ? [] : state.records.map((record) => recordFor(shown(record), id)),
+    rivalRoutes: racer && phase === 'racing' ? rivalRoutes(state, racer) : NONE,
+    records: phase === 'racing' ? NONE : state.records.map((record) => recordFor(shown(record), id)),
   };
 }
 
@@ -113,8 +126,8 @@ function ownView(race: Racing, racer: Racer): OwnView {
   return Object.assign(common, modeOf(race.settings).ownView(race, racer));
 }
 
-function rivalRoutes(state: RaceState, own: Racer): RouteView[] {
-  if (!own.isFinished || !showsPositions(state, modeOf(state.settings).traits)) return [];
+function rivalRoutes(state: RaceState, own: Racer): readonly RouteView[] {
+  if (!own.isFinished || !showsPositions(state, modeOf(state.settings).traits)) return NONE;
   return state.racers
     .filter((racer) => racer !== own)
     .map(({ member, start, route }) => ({ member, start, route }));

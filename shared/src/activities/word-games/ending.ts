@@ -1,7 +1,7 @@
 import { isBot } from '../bots';
 import { AWAY_PATIENCE_MS, FINALE_MS } from '../waits';
 import { deadlineOf } from './players';
-import type { Entrant, WordRound } from './types';
+import type { WordRound } from './types';
 
 /**
  * Short of a host's command, a round ends only here: when time is up, or nothing is left to wait for.
@@ -9,28 +9,27 @@ import type { Entrant, WordRound } from './types';
  */
 export function endOfRound({ phase, course, players }: WordRound, sharedDoneAt?: number): number {
   if (phase !== 'playing' || !course) return Infinity;
-  // Nobody waits for a bot.
-  const people = players.filter(({ member }) => !isBot(member));
-  const stillPlaying = people.filter(({ withdrawn, finishedAt }) => !withdrawn && finishedAt === null);
-  const timeUp = Math.max(...[course, ...stillPlaying].map((one) => deadlineOf(course, one) ?? Infinity));
-  return Math.min(timeUp, sharedDoneAt ?? copiesDoneAt(people, stillPlaying));
+  let timeUp = deadlineOf(course, course) ?? Infinity;
+  let [lastFinish, lastReturn, isAnyoneWaiting] = [-Infinity, -Infinity, false];
+  for (const player of players) {
+    const { member, withdrawn, finishedAt, awaySince } = player;
+    // Nobody waits for a bot.
+    if (isBot(member)) continue;
+    if (finishedAt !== null) {
+      lastFinish = Math.max(lastFinish, finishedAt + FINALE_MS);
+      isAnyoneWaiting ||= awaySince === null;
+    } else if (!withdrawn) {
+      timeUp = Math.max(timeUp, deadlineOf(course, player) ?? Infinity);
+      lastReturn = Math.max(lastReturn, (awaySince ?? Infinity) + AWAY_PATIENCE_MS);
+    }
+  }
+  // Patience only runs out for someone who is here and waiting, so a round never ends for want of everyone.
+  const mayEnd = lastFinish > -Infinity && (isAnyoneWaiting || lastReturn === -Infinity);
+  return Math.min(timeUp, sharedDoneAt ?? (mayEnd ? Math.max(lastFinish, lastReturn) : Infinity));
 }
 
 /** The first of some times, as a deadline. */
 export function soonest(...times: number[]): number | null {
   const first = Math.min(...times);
   return first === Infinity ? null : first;
-}
-
-function copiesDoneAt(players: readonly Entrant[], stillPlaying: readonly Entrant[]): number {
-  const finishes = players.flatMap(({ finishedAt }) => (finishedAt === null ? [] : finishedAt + FINALE_MS));
-  // Patience only runs out for someone who is here and waiting, so a round never ends for want of everyone.
-  const isAnyoneWaiting = players.some(
-    ({ finishedAt, awaySince }) => finishedAt !== null && awaySince === null,
-  );
-  if (finishes.length === 0 || (stillPlaying.length > 0 && !isAnyoneWaiting)) return Infinity;
-  return Math.max(
-    ...finishes,
-    ...stillPlaying.map(({ awaySince }) => (awaySince ?? Infinity) + AWAY_PATIENCE_MS),
-  );
 }

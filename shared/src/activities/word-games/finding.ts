@@ -65,8 +65,9 @@ export function draftToArrange(
 ): Draft | null {
   const { kind, draft } = source;
   if ((kind === 'table' || kind === 'draft') && Boolean(draft.isCrossword) === isCrossword) return null;
-  const drawn =
-    kind === 'theme' ? drawFromTheme(source, THEME_WORDS[difficulty], seededRandom(seed)) : draft.words;
+  // Chinese words seldom share a character, so it takes a whole theme to find enough that cross.
+  const count = isCrossword && draft.language === 'zh' ? Infinity : THEME_WORDS[difficulty];
+  const drawn = kind === 'theme' ? drawFromTheme(source, count, seededRandom(seed)) : draft.words;
   return toBeArranged(draft, drawn, difficulty, isCrossword);
 }
 

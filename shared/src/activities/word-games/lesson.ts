@@ -48,6 +48,7 @@ export function outcomesOf(state: PuzzleRound): Outcome[] {
 
 export function sourceFor({ product, lesson: { title, language, words }, seed }: Given): SourceChoice {
   if (product?.kind === 'draft') return { kind: 'draft', draft: bareDraft(product.draft) };
+  // A seed gives the theme that it always has, so no language is added here.
   if (words.length === 0) return { kind: 'theme', language: language === 'es' ? 'es' : 'en', seed };
   return { kind: 'list', title, language, entries: [...words], seed };
 }

@@ -1,13 +1,14 @@
 import { refuse, type Result, accept } from '../../core/result';
 import type { MemberId } from '../activity';
+import { indexOfMember } from '../line-up';
 import type { GameRefusal } from '../refusals';
 import type { CourseOf, Entrant, PlayerOf, Timing, WordRound } from './types';
 
 export function playerOf<State extends WordRound>(
-  { players }: State,
+  state: State,
   member: MemberId,
 ): PlayerOf<State> | undefined {
-  return players.find((player) => player.member === member);
+  return state.players[indexOfMember(state.players, member)];
 }
 
 /** When a player's time is up; null for never. Given the course for a player, it is the table's own time. */
@@ -36,8 +37,7 @@ export function withPlayer<State extends WordRound>(
   member: MemberId,
   change: (player: PlayerOf<State>) => Partial<PlayerOf<State>> | Partial<Entrant>,
 ): State {
-  const players = state.players.map((player) =>
-    player.member === member ? { ...player, ...change(player) } : player,
-  );
-  return { ...state, players };
+  const index = indexOfMember(state.players, member);
+  const player = state.players[index];
+  return player ? { ...state, players: state.players.with(index, { ...player, ...change(player) }) } : state;
 }

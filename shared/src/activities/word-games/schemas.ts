@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { INTERFACE_LANGUAGES } from '../../core/languages';
 import { idSchema, wholeNumber } from '../../core/schema';
-import { THEME_IDS } from '../../themes/ids';
+import { THEME_IDS, THEME_LANGUAGES } from '../../themes/ids';
 import { metKey, type Met } from '../../themes/met';
 import { draftSchema, entriesSchema, settingsSchema } from '../../wordsearch/schemas';
 import { botsSchema } from '../bot-schema';
@@ -15,7 +14,7 @@ const seed = v.exactOptional(idSchema);
 
 const MOST_REMEMBERED = 100;
 const metSchema: v.GenericSchema<unknown, Met> = v.record(
-  v.picklist(INTERFACE_LANGUAGES.flatMap((own) => THEME_IDS.map((id) => metKey(own, id)))),
+  v.picklist(THEME_LANGUAGES.flatMap((own) => THEME_IDS.map((id) => metKey(own, id)))),
   v.pipe(v.array(wholeNumber(0)), v.maxLength(MOST_REMEMBERED)),
 ) as v.GenericSchema<unknown, Met>;
 
@@ -25,7 +24,7 @@ const sourceSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('draft'), draft: draftSchema }),
   v.strictObject({
     kind: v.literal('theme'),
-    language: v.picklist(['en', 'es']),
+    language: v.picklist(THEME_LANGUAGES),
     /** By default, any but the last one played. */
     theme: v.exactOptional(v.picklist(THEME_IDS)),
     seed,

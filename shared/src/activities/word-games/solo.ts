@@ -29,7 +29,10 @@ function draftPlayed({ source }: PuzzleRound, { puzzle }: Course, isCrossword: b
   return { ...source.draft, ...bare, isCrossword, size: puzzle.size, words, filler };
 }
 
-export function puzzleAlone<T extends PuzzleTypes>(isCrossword: boolean): SoloRules<T> {
+export function puzzleAlone<T extends PuzzleTypes>(
+  isCrossword: boolean,
+  hasWritten: (state: T['state'], member: MemberId) => boolean = () => false,
+): SoloRules<T> {
   return {
     again(state) {
       const { source, course, settings } = state;
@@ -45,6 +48,9 @@ export function puzzleAlone<T extends PuzzleTypes>(isCrossword: boolean): SoloRu
     },
     identityOf: ({ source }) =>
       source?.kind === 'draft' && source.draft.words.map(({ label, placement }) => [label, placement]),
+    isHalfPlayed: (state, member) =>
+      state.phase !== 'over' &&
+      (hasWritten(state, member) || (playerOf(state, member)?.finds.length ?? 0) > 0),
     result(state, member) {
       const { course } = state;
       const own = course && scoresOf(state, course).find((score) => score.member === member);

@@ -1,18 +1,11 @@
-import { itemAt } from '../../core/lists';
 import { pick } from '../../core/random';
 import { seededRandom } from '../../core/seeded';
 import { accept, refuse, type Result } from '../../core/result';
 import type { Language } from '../../letters/language';
 import { tidyText } from '../../letters/text';
-import {
-  audienceOf,
-  FIRST_THEME_IDS,
-  FIRST_WORDS,
-  THEME_IDS,
-  THEMES_FOR,
-  type ThemeId,
-} from '../../themes/ids';
+import { audienceOf, FIRST_THEME_IDS, FIRST_WORDS, THEMES_FOR, type ThemeId } from '../../themes/ids';
 import type { Met } from '../../themes/met';
+import type { Theme } from '../../themes/theme';
 import { THEMES } from '../../themes/themes';
 import { emptyDraft, type Draft, type Word } from '../../wordsearch/draft';
 import { playableDraft, withSomethingToFind } from '../../wordsearch/playable';
@@ -70,17 +63,19 @@ function sourceChosen(
     }
     case 'theme': {
       const isFresh = choice.met !== undefined && !seed;
-      const offered: readonly ThemeId[] = isFresh ? THEMES_FOR[audienceOf(lastTheme)] : FIRST_THEME_IDS;
+      const themes = THEMES[choice.language];
+      const among = (ids: readonly ThemeId[]): Theme[] => themes.filter(({ id }) => ids.includes(id));
+      const alike = among(isFresh ? THEMES_FOR[audienceOf(lastTheme)] : FIRST_THEME_IDS);
+      const offered = alike.length > 1 ? alike : themes;
+      const others = offered.filter(({ id }) => id !== lastTheme);
       // A seed promises the same puzzle at every table, whatever each has played before.
-      const id =
-        choice.theme ??
-        (seed
+      const theme = choice.theme
+        ? among([choice.theme])[0]
+        : seed
           ? pick(offered, seededRandom(seed))
-          : pick(
-              offered.filter((one) => one !== lastTheme),
-              context.random,
-            ));
-      const { title, entries } = itemAt(THEMES[choice.language], THEME_IDS.indexOf(id));
+          : pick(others, context.random);
+      if (!theme) return refuse({ code: 'no-such-theme' });
+      const { id, title, entries } = theme;
       const list = { title, entries: isFresh ? entries : entries.slice(0, FIRST_WORDS) };
       return sourceOf(draftOfList(list, choice.language), id);
     }

@@ -107,7 +107,7 @@ export interface WordGame<State extends WordRound, Event> {
   end(state: State, course: CourseOf<State>, now: number): (Event | RoundEvent<State>)[];
 }
 
-export type SourceRefusal = WordRefusal | DraftRefusal | { readonly code: 'no-words' };
+export type SourceRefusal = WordRefusal | DraftRefusal | { readonly code: 'no-words' | 'no-such-theme' };
 
 export interface ArrangingTypes {
   readonly jobInput: { readonly draft: Draft; readonly seed: string };

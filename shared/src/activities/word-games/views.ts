@@ -1,6 +1,12 @@
 import type { Language } from '../../letters/language';
-import { FIRST_THEME_IDS, THEME_IDS, type ThemeId } from '../../themes/ids';
-import { THEME_TITLES } from '../../themes/titles';
+import {
+  FIRST_THEME_IDS,
+  THEME_IDS,
+  THEME_LANGUAGES,
+  type ThemeId,
+  type ThemeLanguage,
+} from '../../themes/ids';
+import { titlesIn, type ThemeTitle } from '../../themes/titles';
 import { entryOf, type Entry } from '../../wordsearch/word';
 import type { MemberId } from '../activity';
 import { placesMet } from './fresh-words';
@@ -21,7 +27,7 @@ export interface SourceView {
   readonly met?: readonly number[];
 }
 
-type Titles = Readonly<Record<'en' | 'es', readonly { id: ThemeId; title: string }[]>>;
+type Titles = Readonly<Record<ThemeLanguage, readonly ThemeTitle[]>>;
 
 export interface LobbyView<Settings> {
   readonly settings: Settings;
@@ -50,9 +56,8 @@ export interface EntrantView {
 }
 
 function titlesOf(ids: readonly ThemeId[]): Titles {
-  const titlesIn = (language: keyof Titles): Titles['en'] =>
-    ids.map((id) => ({ id, title: THEME_TITLES[language][id] }));
-  return { en: titlesIn('en'), es: titlesIn('es') };
+  const titles = THEME_LANGUAGES.map((language) => [language, titlesIn(language, ids)]);
+  return Object.fromEntries(titles) as Titles;
 }
 
 const FIRST_TITLES = titlesOf(FIRST_THEME_IDS);

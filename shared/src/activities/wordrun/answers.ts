@@ -9,7 +9,7 @@ import type { Side } from './sides';
 import type { Verdict } from './types';
 
 const SHORTEST_WITH_SLIP = 5;
-const ARTICLE = /^(?:to|the|an?|el|l[aeo]s?|un[ae]?|der|die|das|il) /i;
+const ARTICLE = /^(?:(?:to|the|an|[ao]s?|el|l[aeo]s?|un[aeo]?|uma?|der|die|das|eine?|il|gli) |l['’])/i;
 /** In words. */
 const LONGEST_MEANING = 3;
 /** Hebrew and Arabic are written without their vowel marks. */
@@ -47,7 +47,7 @@ function spellingsOf(word: ListedWord, asks: Side): string[] {
 function meaningsIn(clue: string): string[] {
   const parts = clue
     .replace(/\(.*?\)/g, '')
-    .split(/[,;/，、]/)
+    .split(/[,;/，、；،؛]/)
     .map(tidyText);
   const isList = parts.every((part) => /\p{L}/u.test(part) && part.split(' ').length <= LONGEST_MEANING);
   return isList ? parts.flatMap((part) => [part, part.replace(ARTICLE, '')]) : [];
@@ -71,6 +71,7 @@ export function judgeAnswer(words: readonly ListedWord[], id: number, asks: Side
     .filter((other) => sharesPrompt(word, other, asks))
     .flatMap((other) => spellingsOf(other, asks));
   if (wanted.some((spelling) => unaccented(spelling) === unaccented(typed))) return 'accent';
+  if (typed && spelt(answerOf(word, asks).replace(ARTICLE, ''), word) === typed) return 'article';
   return wanted.some((spelling) => isSlip(graphemes(spelling), graphemes(typed))) ? 'slip' : 'missed';
 }
 

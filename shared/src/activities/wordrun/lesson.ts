@@ -26,6 +26,7 @@ export const wordRunInLesson: GameRules<WordRunTypes> = {
   }),
   suitsHomework: () => true,
   measure: () => 'words',
+  isOver: ({ phase }) => phase === 'over',
   outcomes: outcomesOf,
 
   liveScene(states): ClassGems {

@@ -13,6 +13,7 @@ export const wordRunAlone: SoloRules<WordRunTypes> = {
     return { source: { kind: 'list', title, language, entries }, settings, begin: true };
   },
   identityOf: ({ source }) => source?.kind === 'list' && source.entries.map(({ label }) => label).sort(),
+  isHalfPlayed: (state, member) => state.phase !== 'over' && (playerOf(state, member)?.turn ?? 0) > 0,
   result(state, member) {
     const [{ course }, runner] = [state, playerOf(state, member)];
     if (!course || !runner || !hasPlayedAlone(state, member)) return null;

@@ -1,8 +1,9 @@
+import { updatingMap } from '../../core/remember';
 import { withTile, cellsWith } from '../../traps/board';
-import { EMPTY_SUMMARY, type Summary } from '../summary';
+import { EMPTY_SUMMARY, type PlayerSummary, type Summary } from '../summary';
 import { deadlineOf } from '../word-games/players';
 import { recalledBy } from './game';
-import type { WordRunState } from './types';
+import type { Course, Runner, WordRunState } from './types';
 
 /** A runner's score here is how far they have got, which is what a teacher watches. Their mark is in the outcomes. */
 export function summaryOf({ phase, course, players }: WordRunState): Summary {
@@ -17,17 +18,20 @@ export function summaryOf({ phase, course, players }: WordRunState): Summary {
     hasCopies: true,
     words: words.slice(0, listed).map(({ entry }) => entry.label),
     outOf: listed,
-    players: players
-      .filter(({ withdrawn }) => !withdrawn)
-      .map((runner) => ({
-        member: runner.member,
-        score: listed - runner.queue.filter((word) => word < listed).length,
-        hints: 0,
-        isFinished: runner.finishedAt !== null,
-        progressAt: runner.progressAt,
-        known: recalledBy(course, runner),
-        marks: [],
-        walk: { start: runner.at, at: runner.at, route: '' },
-      })),
+    players: runnersOf(
+      players.filter(({ withdrawn }) => !withdrawn),
+      course,
+    ),
   };
 }
+
+const runnersOf = updatingMap((runner: Runner, course: Course): PlayerSummary => ({
+  member: runner.member,
+  score: course.listed - runner.queue.filter((word) => word < course.listed).length,
+  hints: 0,
+  isFinished: runner.finishedAt !== null,
+  progressAt: runner.progressAt,
+  known: recalledBy(course, runner),
+  marks: [],
+  walk: { start: runner.at, at: runner.at, route: '' },
+}));

@@ -25,7 +25,8 @@ export interface Course extends Timing {
 }
 
 /** `shared` is another word with the same clue. `slip` and `accent` are nearly right. */
-export type Verdict = 'typed' | 'shared' | 'chosen' | 'slip' | 'accent' | 'missed' | 'copied' | 'miscopied';
+export type Verdict =
+  'typed' | 'shared' | 'chosen' | 'slip' | 'accent' | 'article' | 'missed' | 'copied' | 'miscopied';
 
 export interface Place {
   readonly at: number;

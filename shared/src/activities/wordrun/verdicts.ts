@@ -4,8 +4,8 @@ export function isRecall(verdict: Verdict | null | undefined): boolean {
   return verdict === 'typed' || verdict === 'shared';
 }
 
-export function isNear(verdict: Verdict | undefined): boolean {
-  return verdict === 'slip' || verdict === 'accent';
+export function isNear(verdict: Verdict | null | undefined): boolean {
+  return verdict === 'slip' || verdict === 'accent' || verdict === 'article';
 }
 
 export function isCopying({ last }: Runner): boolean {

@@ -1,4 +1,5 @@
 import { itemAt } from '../../core/lists';
+import { remembered } from '../../core/remember';
 import { extraLetters } from '../../letters/extra-letters';
 import { toLetters } from '../../letters/letters';
 import type { Viewer } from '../activity';
@@ -83,24 +84,17 @@ function questionView(course: Course, asks: Side, runner: Runner, id: number): Q
     isJumble: !word.entry.clue,
     isReview: id >= course.listed,
     language,
-    extraLetters: [...new Set([...keysFor(course, asks), ...copied])],
+    extraLetters: [...new Set([...keysFor(course.words, asks), ...copied])],
     mayChoose: mayChoose(course, asks, runner),
     choices: runner.choices?.map((choice) => answerOf(itemAt(course.words, choice), asks)) ?? null,
     toCopy,
   };
 }
 
-const keysByWords = new WeakMap<Course['words'], string[]>();
-
 /** The same for every question, so that they say nothing of any one answer. */
-function keysFor({ words }: Course, asks: Side): string[] {
-  const language = asks === 'word' ? itemAt(words, 0).language : 'und';
-  const keys =
-    keysByWords.get(words) ??
-    extraLetters(
-      language,
-      words.map((word) => answerOf(word, asks)),
-    );
-  keysByWords.set(words, keys);
-  return keys;
-}
+const keysFor = remembered((words: Course['words'], asks: Side): string[] =>
+  extraLetters(
+    asks === 'word' ? itemAt(words, 0).language : 'und',
+    words.map((word) => answerOf(word, asks)),
+  ),
+);

@@ -82,6 +82,9 @@ describe('an answer', () => {
   it.each([
     ['to eat', 'eat', 'typed'],
     ['a room where you cook, eat, and wash up', 'eat', 'missed'],
+    ['بيت، منزل', 'منزل', 'typed'],
+    ['l’école', 'école', 'typed'],
+    ['ein Haus', 'Haus', 'typed'],
     ['1/2', '2', 'missed'],
     ['3.5', '35', 'missed'],
     ['-12', '12', 'missed'],
@@ -89,6 +92,12 @@ describe('an answer', () => {
   ])('for the meaning “%s”, “%s” is %s', (clue, text, verdict) =>
     expect(judgeAnswer([{ entry: { label: 'word', clue }, language: 'en' }], 0, 'clue', text)).toBe(verdict),
   );
+
+  it('is nearly right without the article that the list gives it', () => {
+    const listed = [{ entry: { label: 'le chien', clue: 'dog' }, language: 'fr' }] as const;
+    const verdicts = ['chien', 'le chien', 'chat'].map((text) => judgeAnswer(listed, 0, 'word', text));
+    expect(verdicts).toEqual(['article', 'typed', 'missed']);
+  });
 
   it('may be any one of several meanings, when those are asked for', () => {
     const verdicts = ['yard', 'Garden, yard', 'jardín'].map((text) => judgeAnswer(words, 0, 'clue', text));

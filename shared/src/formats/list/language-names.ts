@@ -3,7 +3,7 @@ import { withoutAccents } from '../../letters/letters';
 import { scriptOf, type Script } from '../../letters/scripts';
 
 /** Languages that lists are written in or about, beside those that a puzzle can have. */
-const OTHERS = ['zh', 'ja', 'ko', 'la', 'id', 'th', 'fa', 'ur', 'bn', 'sw', 'tl', 'af', 'eo', 'ka', 'hy'];
+const OTHERS = ['ja', 'ko', 'la', 'id', 'th', 'fa', 'ur', 'bn', 'sw', 'tl', 'af', 'eo', 'ka', 'hy'];
 
 /** The languages to look up a name in, by the script that it is written in. */
 const WRITTEN_IN: Readonly<Partial<Record<Script, string>>> = {

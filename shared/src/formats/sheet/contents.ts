@@ -1,4 +1,5 @@
 import { toLetters } from '../../letters/letters';
+import { isRightToLeft } from '../../letters/right-to-left';
 import type { Puzzle } from '../../wordsearch/puzzle';
 import { clueLists, wordBankOf } from './crossword-clues';
 import type { Part } from './flow';
@@ -141,9 +142,12 @@ function nameLine(wording: SheetWording, { width, textSize: size, measure }: Col
   const font = { size, bold: false };
   const field = (label: string, from: number, to: number): Mark[] => {
     const start = from + measure(label, font) + size / 2;
+    const isMirrored = isRightToLeft(label);
     return [
-      textMark(label, { x: from, y: size }, font),
-      pathMark(linePath({ x: start, y: size + 2 }, to - start), 0.6, MUTED),
+      isMirrored
+        ? textMark(label, { x: width - from, y: size }, font, { align: 'right' })
+        : textMark(label, { x: from, y: size }, font),
+      pathMark(linePath({ x: isMirrored ? width - to : start, y: size + 2 }, to - start), 0.6, MUTED),
     ];
   };
   return {

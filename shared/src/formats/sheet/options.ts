@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { INTERFACE_LANGUAGES, type InterfaceLanguage } from '../../core/languages';
 
 export const PAPERS = ['a4', 'letter'] as const;
 export const LIST_STYLES = ['words', 'clues', 'both'] as const;
-export const SHEET_LANGUAGES = ['en', 'es'] as const;
 export const MAX_COPIES = 40;
 
 export interface SheetOptions {
@@ -16,7 +16,7 @@ export interface SheetOptions {
   readonly key: boolean;
   readonly largePrint: boolean;
   /** Of the sheet's own words, such as "Name". The puzzle may be in any other. */
-  readonly language: (typeof SHEET_LANGUAGES)[number];
+  readonly language: InterfaceLanguage;
 }
 
 export const DEFAULT_SHEET_OPTIONS: SheetOptions = {
@@ -36,7 +36,7 @@ export const sheetOptionsSchema = v.strictObject({
   nameLine: v.optional(v.boolean(), DEFAULT_SHEET_OPTIONS.nameLine),
   key: v.optional(v.boolean(), DEFAULT_SHEET_OPTIONS.key),
   largePrint: v.optional(v.boolean(), DEFAULT_SHEET_OPTIONS.largePrint),
-  language: v.optional(v.picklist(SHEET_LANGUAGES), DEFAULT_SHEET_OPTIONS.language),
+  language: v.optional(v.picklist(INTERFACE_LANGUAGES), DEFAULT_SHEET_OPTIONS.language),
 });
 
 export type PrintRefusal =

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../core/lists';
 import { STARTER_BOARD, withTile } from '../../traps/board';
-import { jobsOwed, notify, wake } from '../notices';
+import { jobsAt, notify, wake } from '../notices';
 import { COUNTDOWN, HOST, HUNT, Lesson, lessonOf, STARTER, SWAP, WORDS } from '../testing/lesson-driver';
 import { shownPresence } from '../viewing';
 import { readLesson, writeLesson } from './lessons/lesson-file';
@@ -410,7 +410,7 @@ it('lets pupils in to homework after a locked lesson, and on past a puzzle that 
   expect(lesson.knock('home')).toBe(1);
   lesson.send(1, { type: 'next-homework' });
   expect(lesson.view(1).seat.classroom.homework.isPlaying).toBe(true);
-  for (const { table, id } of jobsOwed(lesson.room))
+  for (const { table, id } of lesson.room.tables.flatMap(jobsAt))
     lesson.apply(notify(lesson.room, table, { type: 'job-failed', id }, lesson));
   lesson.send(1, { type: 'next-homework' });
   expect(lesson.view(1).table.activity).toBe('race');

@@ -9,7 +9,7 @@ export function currentTables(room: Class): ClassTable[] {
 }
 
 /** Without those who have moved on to another group's table, so that nobody is counted twice. */
-export function playersAt({ members }: Class, { id, round }: ClassTable): PlayerSummary[] {
+export function playersStillAt({ members }: Class, { id, round }: ClassTable): PlayerSummary[] {
   return summaryOf(round).players.filter(({ member }) => [id, HALL].includes(itemAt(members, member).table));
 }
 

@@ -38,6 +38,15 @@ export type ClassEvent =
   | { readonly type: 'seat-moved'; readonly member: MemberId; readonly newcomer: MemberId }
   | { readonly type: 'code-set'; readonly code: string };
 
+const PERSONAL = ['arrived', 'left', 'profile-set', 'name-asked', 'name-refused'] as const;
+
+/** Whether an event is about one member alone. In a class it then changes no table, and no other pupil's seat. */
+export function isPersonal<Event extends { readonly type: string }>(
+  event: Event,
+): event is Event & { readonly type: (typeof PERSONAL)[number]; readonly member: MemberId } {
+  return PERSONAL.some((type) => type === event.type);
+}
+
 export function evolveClass(room: Room, event: ClassEvent): Room {
   if (event.type === 'class-opened') return { ...room, classroom: event.classroom };
   if (!isClass(room)) throw unknownEvent(event);

@@ -2,6 +2,7 @@ import type { MemberId } from '../../activities/activity';
 import { rulesOf } from '../../activities/rules';
 import { itemAt } from '../../core/lists';
 import { drawSeed } from '../../core/random';
+import { remembered } from '../../core/remember';
 import type { AnyRefusal } from '../commands';
 import { notify } from '../notices';
 import type { ClassCommandOf } from './commands';
@@ -9,8 +10,17 @@ import { end } from './control';
 import type { LessonRound } from './lessons/lesson';
 import { openTable, sendToHall, type ClassDecisions } from './pupils/seating';
 import { closingTimeFor } from './sitting/support';
-import { classTables, HALL, isRunOf, type Class, type ClassTable, type Homework } from './state';
-import { isUnfinished, summaryOf } from './views/summaries';
+import {
+  classTables,
+  HALL,
+  isRunOf,
+  type Class,
+  type ClassTable,
+  type Homework,
+  type LessonRun,
+  type TableResult,
+} from './state';
+import { isGameOver, isUnfinished } from './views/summaries';
 
 /** Whether a pupil can play a round alone, with nothing that others have made. */
 export function suitsHomework(round: LessonRound): boolean {
@@ -68,11 +78,18 @@ export function isPastDue(room: Class, member: MemberId, now: number): boolean {
 
 /** The table of the round that a pupil has still to finish, if there is one. */
 function unfinishedTable(room: Class, homework: Homework, member: MemberId): ClassTable | undefined {
-  return classTables(room).find(
-    ({ round, assignment }) =>
-      assignment.roster.includes(member) && isRunOf(homework, assignment.run) && isUnfinished(round),
+  return ownTables(room, member).find(
+    ({ round, assignment }) => isRunOf(homework, assignment.run) && isUnfinished(round),
   );
 }
+
+function ownTables({ tables }: Class, member: MemberId): ClassTable[] {
+  return tables.filter((table): table is ClassTable => table.assignment?.roster.includes(member) ?? false);
+}
+
+const recordedIn = remembered(
+  (results: readonly TableResult[]) => new Set(results.flatMap(({ roster }) => roster)),
+);
 
 /** How many homework rounds a pupil has begun, and whether the last of them is still to be finished. */
 export function homeworkPlace(
@@ -80,10 +97,9 @@ export function homeworkPlace(
   homework: Homework,
   member: MemberId,
 ): { begun: number; isPlaying: boolean } {
-  const isOwn = ({ roster }: { roster: readonly MemberId[] }): boolean => roster.includes(member);
-  const open = classTables(room).flatMap(({ assignment }) => (isOwn(assignment) ? assignment.run : []));
+  const open = ownTables(room, member).map(({ assignment }) => assignment.run);
   const begun = room.classroom.runs.filter(
-    ({ results }, run) => isRunOf(homework, run) && (open.includes(run) || results.some(isOwn)),
+    ({ results }, run) => isRunOf(homework, run) && (open.includes(run) || recordedIn(results).has(member)),
   );
   return { begun: begun.length, isPlaying: unfinishedTable(room, homework, member) !== undefined };
 }
@@ -105,18 +121,34 @@ export function nextHomework(steps: ClassDecisions, member: MemberId): AnyRefusa
   return null;
 }
 
+type Done = Readonly<Record<MemberId, number>>;
+
 /** How many homework rounds each pupil has finished. */
-export function homeworkDone(room: Class, homework: Homework): Record<MemberId, number> {
-  const recorded = room.classroom.runs.flatMap(({ results }, run) => (isRunOf(homework, run) ? results : []));
+export function homeworkDone(room: Class, homework: Homework): Done {
   const waiting = classTables(room).filter(
     ({ round, assignment }) =>
-      isRunOf(homework, assignment.run) && !assignment.isRecorded && summaryOf(round).isOver,
+      isRunOf(homework, assignment.run) && !assignment.isRecorded && isGameOver(round),
   );
-  const done: Record<MemberId, number> = {};
-  for (const { roster } of [
-    ...recorded.filter(({ isFinished }) => isFinished),
-    ...waiting.map(({ assignment }) => assignment),
-  ])
-    for (const member of roster) done[member] = (done[member] ?? 0) + 1;
+  const recorded = recordedAsDone(room.classroom.runs, homework);
+  return waiting.length === 0
+    ? recorded
+    : counted(
+        recorded,
+        waiting.map(({ assignment }) => assignment),
+      );
+}
+
+const recordedAsDone = remembered((runs: readonly LessonRun[], homework: Homework) =>
+  counted(
+    {},
+    runs.flatMap(({ results }, run) =>
+      isRunOf(homework, run) ? results.filter(({ isFinished }) => isFinished) : [],
+    ),
+  ),
+);
+
+function counted(before: Done, tables: readonly { readonly roster: readonly MemberId[] }[]): Done {
+  const done = { ...before };
+  for (const { roster } of tables) for (const member of roster) done[member] = (done[member] ?? 0) + 1;
   return done;
 }

@@ -158,7 +158,9 @@ export function classTables({ tables }: Room): ClassTable[] {
 }
 
 export function tablesOfRun(room: Room, run: number | null): ClassTable[] {
-  return classTables(room).filter(({ assignment }) => assignment.run === run);
+  return run === null
+    ? []
+    : room.tables.filter((table): table is ClassTable => table.assignment?.run === run);
 }
 
 /** Without those left behind by pupils who were removed, or who only came in to take over a seat. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { botsSchema } from '../../activities/bot-schema';
-import { INTERFACE_LANGUAGES } from '../../core/languages';
 import { wholeNumber } from '../../core/schema';
+import { THEME_LANGUAGES } from '../../themes/ids';
 import { REACTIONS } from './state';
 
 export const partyCommandSchema = v.variant('type', [
@@ -9,7 +9,7 @@ export const partyCommandSchema = v.variant('type', [
     type: v.literal('start-cup'),
     bots: v.exactOptional(botsSchema),
     /** Of the words that are hunted. */
-    language: v.exactOptional(v.picklist(INTERFACE_LANGUAGES)),
+    language: v.exactOptional(v.picklist(THEME_LANGUAGES)),
   }),
   v.strictObject({ type: v.literal('set-bots'), bots: botsSchema }),
   v.strictObject({

@@ -2,7 +2,7 @@ import type { MemberId } from '../../activities/activity';
 import type { Level } from '../../activities/bots';
 import type { ActivityName } from '../../activities/catalog';
 import type { Feat } from '../../activities/party-rules';
-import type { InterfaceLanguage } from '../../core/languages';
+import type { ThemeLanguage } from '../../themes/ids';
 
 export const CUP_GAMES = 5;
 export const REACTIONS = ['cheer', 'laugh', 'wow', 'love', 'stuck'] as const;
@@ -25,7 +25,7 @@ export interface Cup {
   /** When the phase ends, on the table's clock; null while a game is played, and once the cup is over. */
   readonly dueAt: number | null;
   readonly bots: readonly Level[];
-  readonly language: InterfaceLanguage;
+  readonly language: ThemeLanguage;
   /** The one that is next, or being played, or has just been. */
   readonly game: CupGame;
   readonly played: readonly PlayedGame[];

@@ -5,9 +5,10 @@ import { advance } from '../advance';
 import { decideRoom } from '../decide';
 import { admit, openRoom } from '../door';
 import { evolveRoom, type RoomEvent } from '../events';
-import { attendance, deadlinesOf, jobsOwed, meetDeadline, notify } from '../notices';
+import { newsOf, seatsTouched } from '../news';
+import { attendance, deadlinesOf, jobsAt, meetDeadline, notify } from '../notices';
 import { tableAt, tableOf, UNOPENED_ROOM } from '../state';
-import { newsOf, roomPart, seatPart, shownTable, tablePart, touchesSeat } from '../viewing';
+import { oversees, roomPart, seatPart, shownTable, tablePart } from '../viewing';
 
 /** A room's rules with no server round them. Member 0 is its host. */
 export class RoomDriver {
@@ -30,9 +31,15 @@ export class RoomDriver {
     this.room = JSON.parse(JSON.stringify(events)).reduce(evolveRoom, before);
     const news = newsOf(this.room, events);
     this.cues = [...news.tables.values()].flatMap((table) => table.cues);
+    const touched = seatsTouched(news);
+    const isConcerned = (id: number) =>
+      news.everything ||
+      touched.members.includes(id) ||
+      touched.tables.includes(shownTable(this.room, id)) ||
+      (touched.overseers && oversees(this.room, id));
     // The server works out only the seats that the news touches, so any other would be left with a stale view.
     for (const { id, removed } of this.room.members) {
-      if (removed || touchesSeat(news, this.room, id)) continue;
+      if (removed || isConcerned(id)) continue;
       const message = `Seat ${id} changed, but isn't touched by ${JSON.stringify(events).slice(0, 200)}`;
       if (!dequal(seatPart(this.room, id), seatPart(before, id))) throw new Error(message);
     }
@@ -73,7 +80,7 @@ export class RoomDriver {
 
   /** Does the jobs that are owed now, and gives a way to hand in their results. */
   work() {
-    const done = jobsOwed(this.room).map((job) => ({
+    const done = this.room.tables.flatMap(jobsAt).map((job) => ({
       ...job,
       result: rulesOf(job.activity).work!(job.input, () => {}),
     }));
@@ -88,7 +95,7 @@ export class RoomDriver {
     const end = this.now + milliseconds;
     for (let turns = 0; turns < 10_000; turns++) {
       const [due] = deadlinesOf(this.room);
-      if (jobsOwed(this.room).length > 0) this.work()();
+      if (this.room.tables.flatMap(jobsAt).length > 0) this.work()();
       else if (!due || due.at > end) return void (this.now = end);
       else {
         this.now = Math.max(this.now, due.at);

@@ -1,3 +1,4 @@
+import { remembered } from '../../core/remember';
 import { exitsOn, ITEM_POINTS, MOVES, STARTER_MOVES, type Board } from '../../traps/board';
 import { greedyScore } from '../../traps/greed';
 import { solvePar, type Par } from '../../traps/par';
@@ -25,14 +26,9 @@ const MOST_MOVES = 6;
 const MIX = [EMPTY, EMPTY, EMPTY, GEM, GEM, TRAP, TRAP];
 const BARREN_MIX = [EMPTY, TRAP, TRAP];
 
-const pars = new WeakMap<Case, Par>();
 const budgetOf = (one: Case): number => Number(lastArg(one));
 
-export function parOf(one: Case): Par {
-  const par = pars.get(one) ?? solvePar(boardOf(one), startOf(one), budgetOf(one));
-  pars.set(one, par);
-  return par;
-}
+export const parOf = remembered((one: Case): Par => solvePar(boardOf(one), startOf(one), budgetOf(one)));
 
 /** Null for a route that leaves the board or is over the budget. */
 export function scoreOf(one: Case, given: string): number | null {

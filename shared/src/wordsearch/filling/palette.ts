@@ -16,7 +16,7 @@ export interface Palette {
   draw(random: Random): string;
 }
 
-/** For words that are not in the script of the draft's language. Han and Hangul have their commonest. */
+/** For words that are not in the script of the draft's language. Hangul has its commonest. */
 const SCRIPT_ALPHABETS: Readonly<Partial<Record<Script, string>>> = {
   latin: alphabetOf('en'),
   greek: alphabetOf('el'),
@@ -29,7 +29,7 @@ const SCRIPT_ALPHABETS: Readonly<Partial<Record<Script, string>>> = {
   katakana: 'アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン',
   hangul:
     '가고구기나노누다대도동라로리마모무문미바보부비사산상서소수시아어오우원이인자전정주지차치파하한해호화',
-  han: '一二三人大小中上下天地日月山水火木金土子女手口目心年生本文方力白石田米花草林川雨光明南北西春秋牛羊',
+  han: alphabetOf('zh'),
   thai: 'กขคงจฉชซญดตถทธนบปผพฟภมยรลวศสหอฮ',
   digits: '0123456789',
 };

@@ -84,7 +84,7 @@
   mark {
     background: var(--good-soft);
     color: var(--good);
-    font-weight: 800;
+    font-weight: 700;
   }
 
   .wrong mark {

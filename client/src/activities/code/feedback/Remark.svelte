@@ -1,14 +1,15 @@
 <script lang="ts">
   import { itemAt } from '@gridhall/shared/core/lists';
+  import { pythonFunction } from '@gridhall/shared/tasks/starters';
   import { remarkOn, type Remark } from '@gridhall/shared/tasks/wording';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { codeText as t } from '../../../i18n/generated/code';
-  import { feedback, slipAdvice } from '../../../i18n/generated/tasks';
+  import { feedback, slipAdvice, starterText } from '../../../i18n/generated/tasks';
   import Prose from '../Prose.svelte';
-  import type { Outcome, Workbench } from '../workbench.svelte';
+  import type { RunOutcome, Workbench } from '../workbench.svelte';
   import { remarkOnFault } from './faults';
 
-  const { bench, outcome }: { bench: Workbench; outcome: Outcome | null } = $props();
+  const { bench, outcome }: { bench: Workbench; outcome: RunOutcome | null } = $props();
   const { task, index } = $derived(bench);
   const isPassed = $derived(outcome?.kind === 'check' && outcome.verdict.isPassed);
   const isRight = $derived(
@@ -29,7 +30,7 @@
     };
   }
 
-  function remarkFor({ kind, cases, verdict, printed, python }: Outcome): Remark {
+  function remarkFor({ kind, cases, verdict, printed, python }: RunOutcome): Remark {
     const run = python?.runs[index];
     const unsent = kind === 'unsent' ? [t.notHandedIn] : [];
     if (run?.fault) {
@@ -38,6 +39,8 @@
     }
     if (python && !run) return { headline: t.faults.stopped, advice: unsent };
     const remark = remarkOn({ feedback, slipAdvice }, task, cases, verdict, index, printed?.[index]);
+    // What the starter returns may happen to be what some slip would.
+    if (python?.source === pythonFunction(task, starterText.yourCode)) return { ...remark, advice: unsent };
     if (isPassed) return { headline: t.passed({ cases: cases.length }), advice: [remark.headline] };
     if (kind === 'example' && verdict.isPassed && bench.canCheck) return { ...remark, advice: [t.nowCheck] };
     // In the page nothing is printed: it is what `solve` returns that has the wrong form.
@@ -54,7 +57,7 @@
   </div>
   {#if isPassed && next}
     <button class="button primary" onclick={() => bench.turnTo(next)}>
-      {t.next}<ArrowRight size={18} />
+      {t.next}<ArrowRight class="follows-text" size={18} />
     </button>
   {/if}
 </div>

@@ -43,11 +43,6 @@
     flex: none;
   }
 
-  input {
-    height: 2.25rem;
-    accent-color: var(--action);
-  }
-
   /* It keeps its height, so that the grid above holds still while the variables come and go. */
   .state {
     min-height: 5.2rem;

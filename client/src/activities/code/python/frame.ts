@@ -1,10 +1,10 @@
 // The only script of the sandboxed frame. It starts the worker, and hands it the page's port.
 
-/** Chrome starts no module worker from a blob in an opaque origin, but one that has started may import from one. */
+/** In an opaque origin Chrome starts no module worker from a blob, and Safari imports none. Both take `data:`. */
 const STARTER = `onmessage = async ({ data, ports: [port] }) => {
   try {
-    const script = new Blob([data['worker.js']], { type: 'text/javascript' });
-    await (await import(URL.createObjectURL(script))).serve(data, port);
+    const script = new TextDecoder().decode(data['worker.js']) + '//# sourceURL=worker.js';
+    await (await import('data:text/javascript,' + encodeURIComponent(script))).serve(data, port);
   } catch {
     port.postMessage('unfit');
   }

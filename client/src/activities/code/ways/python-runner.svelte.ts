@@ -4,7 +4,7 @@ import { judge, printedFor } from '@gridhall/shared/tasks/judge';
 import type { Case, Task } from '@gridhall/shared/tasks/task';
 import { orderFor, type CaseRun } from '../python/orders';
 import { python } from '../python/python.svelte';
-import type { Outcome, Workbench } from '../workbench.svelte';
+import type { RunOutcome, Workbench } from '../workbench.svelte';
 
 /** Holds a case's line in the output, and is no answer of any form. */
 const NO_ANSWER = '?';
@@ -69,7 +69,7 @@ export class PythonRunner {
     }
   }
 
-  #showUnsent(kind: Outcome['kind'], task: Task, cases: Case[], source: string, runs: CaseRun[]): void {
+  #showUnsent(kind: RunOutcome['kind'], task: Task, cases: Case[], source: string, runs: CaseRun[]): void {
     if (task !== this.#bench.task || runs.length === 0) return;
     const output = outputOf(runs, cases);
     const [verdict, printed] = [judge(task, cases, output), printedFor(task, cases, output)];

@@ -2,15 +2,15 @@
   import { REACTION_NAMES, type Reaction } from '@gridhall/shared/activities/hunt/choices';
   import { lazy } from '../../../ui/lazy';
   import LazyPart from '../../../ui/LazyPart.svelte';
-  import type { Party } from '../party.svelte';
+  import type { HuntGame } from '../game.svelte';
 
   /** Among friends the room has reactions. In a class they go through the hunt, and so stay at its table. */
-  const { party }: { party: Party } = $props();
-  const { room } = $derived(party);
+  const { game }: { game: HuntGame } = $props();
+  const { room } = $derived(game);
   const load = lazy(() => import('../../../room/party/Reactions.svelte'));
 </script>
 
-{#if room.classroom && party.hasCompany}
+{#if room.classroom && game.hasCompany}
   <LazyPart
     {load}
     props={{

@@ -14,7 +14,7 @@
   import HuntGrid from '../HuntGrid.svelte';
   import { Marker } from './marker.svelte';
   import { nextHint } from './next-hint';
-  import type { Party } from '../party.svelte';
+  import type { HuntGame } from '../game.svelte';
   import Progress from '../../word-games/Progress.svelte';
   import ClassReactions from './ClassReactions.svelte';
   import StopButton from '../../word-games/StopButton.svelte';
@@ -24,24 +24,24 @@
   const PHONE_COLUMNS = 14;
   const loadStandings = lazy(() => import('../../word-games/LiveStandings.svelte'));
 
-  const { party, course }: { party: Party; course: CourseView } = $props();
-  const { room, table, seat } = $derived(party);
+  const { game, course }: { game: HuntGame; course: CourseView } = $props();
+  const { room, table, seat } = $derived(game);
   const clock = new TableClock(untrack(() => room));
-  const commentary = new Commentary(untrack(() => party));
+  const commentary = new Commentary(untrack(() => game));
   const marker = new Marker(
     () => course,
-    (line) => party.mark(line),
+    (line) => game.mark(line),
   );
   const touchScreen = new MediaQuery('pointer: coarse');
   /** Here the grid needs every row of height, so the scores take the title's place. */
   const shortScreen = new MediaQuery('max-height: 43rem');
-  const hasRivals = $derived(party.scores.length > 1);
+  const hasRivals = $derived(game.scores.length > 1);
   const hasStarted = $derived(clock.now >= course.startsAt);
-  const isAllFound = $derived(party.foundCount === course.list.length);
+  const isAllFound = $derived(game.foundCount === course.list.length);
   const isPlayer = $derived(room.me.role !== 'spectator');
   const isTimeUp = $derived(clock.now >= (seat.endsAt ?? Infinity));
   const isHunting = $derived(isPlayer && hasStarted && !seat.isFinished && !isTimeUp);
-  const drawn = $derived(marker.line ?? party.pending.at(-1));
+  const drawn = $derived(marker.line ?? game.pending.at(-1));
   const isOffline = $derived(room.status === 'reconnecting');
   // As text, so that a finger moving within one cell sends nothing.
   const presence = $derived(
@@ -53,8 +53,8 @@
     isHunting
       ? nextHint(
           course.list.length,
-          { finds: party.crossedOff, hints: party.hints },
-          party.sought ?? party.picked,
+          { finds: game.crossedOff, hints: game.hints },
+          game.sought ?? game.picked,
         )
       : null,
   );
@@ -62,7 +62,7 @@
 
   onMount(() => commentary.listen());
   onMount(() => {
-    party.picked = null;
+    game.picked = null;
     requestAnimationFrame(() => grid?.focus());
     return () => room.session.share(null);
   });
@@ -75,18 +75,18 @@
 
 <div class="hunting">
   <div class="progress">
-    <Progress {party} {clock} startsAt={course.startsAt} share={party.foundCount / course.list.length}>
+    <Progress {game} {clock} startsAt={course.startsAt} share={game.foundCount / course.list.length}>
       {#if hasRivals && shortScreen.current}
-        <LazyPart load={loadStandings} props={{ party }} />
+        <LazyPart load={loadStandings} props={{ game }} />
       {:else}
-        <h2 class="clip"><bdi>{party.title}</bdi></h2>
+        <h2 class="clip"><bdi>{game.title}</bdi></h2>
       {/if}
     </Progress>
   </div>
   <div class={['card stack paper letters', { veiled: !hasStarted }]}>
     <HuntGrid
       bind:this={grid}
-      {party}
+      {game}
       {course}
       {marker}
       news={commentary.news}
@@ -97,12 +97,12 @@
   </div>
   <p class={['news', { besideZoom: grid?.offersZoom() }]} data-news>
     {#if isTimeUp && !seat.isFinished}
-      {party.pending.length > 0 ? t.timeUpWaiting : t.timeUp}
-    {:else if isOffline && !marker.line && party.pending.length > 0}
-      {t.marksWaiting({ marks: party.pending.length })}
+      {game.pending.length > 0 ? t.timeUpWaiting : t.timeUp}
+    {:else if isOffline && !marker.line && game.pending.length > 0}
+      {t.marksWaiting({ marks: game.pending.length })}
     {:else if drawn}
-      <bdi class="spelled clip">{party.spell(drawn)}</bdi>
-    {:else if seat.isFinished && party.hasCompany}
+      <bdi class="spelled clip">{game.spell(drawn)}</bdi>
+    {:else if seat.isFinished && game.hasCompany}
       {roundText.waiting}
     {:else if isAllFound}
       <span class="good">{t.allFound}</span>
@@ -112,21 +112,21 @@
       {touchScreen.current && course.size.cols > PHONE_COLUMNS ? t.howToPan : t.howTo}
     {/if}
   </p>
-  <p class="for-readers" role="status">{seat.isFinished && party.hasCompany ? roundText.waiting : ''}</p>
-  {#if party.sought !== null && isPlayer}
-    <p class="sought" role="status">{t.lookFor} <bdi>{course.list[party.sought]?.text}</bdi></p>
+  <p class="for-readers" role="status">{seat.isFinished && game.hasCompany ? roundText.waiting : ''}</p>
+  {#if game.sought !== null && isPlayer}
+    <p class="sought" role="status">{t.lookFor} <bdi>{course.list[game.sought]?.text}</bdi></p>
   {/if}
-  <div class="list"><WordList {party} {course} /></div>
+  <div class="list"><WordList {game} {course} /></div>
   {#if hasRivals && !shortScreen.current}<div class="standings">
-      <LazyPart load={loadStandings} props={{ party }} />
+      <LazyPart load={loadStandings} props={{ game }} />
     </div>{/if}
   <div class="row controls">
     <p class="hint grow" data-progress>
-      {t.progress({ found: party.foundCount, total: course.list.length })}
+      {t.progress({ found: game.foundCount, total: course.list.length })}
     </p>
     <SoundSwitch />
-    <ClassReactions {party} />
-    <StopButton {party} isPlaying={isHunting} />
+    <ClassReactions {game} />
+    <StopButton {game} isPlaying={isHunting} />
     {#if isPlayer}
       <button class="button" disabled={!hint} onclick={takeHint}><Lightbulb size={18} />{t.hint}</button>
     {/if}

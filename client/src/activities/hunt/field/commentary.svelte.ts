@@ -9,8 +9,8 @@ import { listed, sayCell } from '../../../i18n/formats';
 import { huntText as t } from '../../../i18n/generated/hunt';
 import { messages } from '../../../ui/messages.svelte';
 import { playSound } from '../../../ui/sounds';
-import { findOf } from '../../word-games/party.svelte';
-import type { Party } from '../party.svelte';
+import { findOf } from '../../word-games/game.svelte';
+import type { HuntGame } from '../game.svelte';
 
 export interface News {
   readonly text: string;
@@ -35,18 +35,18 @@ function openingOf(clue: string): string {
 export class Commentary {
   news = $state.raw<News | null>(null);
 
-  readonly #party: Party;
+  readonly #game: HuntGame;
   #summedUpFinds: number;
   #summedUpLead = '';
 
-  constructor(party: Party) {
-    this.#party = party;
-    this.#summedUpFinds = party.table.finds.length;
+  constructor(game: HuntGame) {
+    this.#game = game;
+    this.#summedUpFinds = game.table.finds.length;
   }
 
   /** Returns a way to stop. */
   listen(): () => void {
-    const { room } = this.#party;
+    const { room } = this.#game;
     const summaries = setInterval(() => this.#sumUp(), SUMMARY_MS);
     const stop = room.session.on({
       cue: (cue) => isShowing(room.view, 'hunt') && this.#onCue(cue as HuntCue),
@@ -62,21 +62,21 @@ export class Commentary {
   }
 
   #onCue(cue: HuntCue): void {
-    const party = this.#party;
+    const game = this.#game;
     if (cue.type === 'missed') playSound('drop');
     if (cue.type === 'missed') {
-      const text = (cue.isOtherClue ? t.otherClue : t.missed)({ letters: party.spell(cue.line) });
+      const text = (cue.isOtherClue ? t.otherClue : t.missed)({ letters: game.spell(cue.line) });
       this.#tell({ text, tone: 'plain', miss: cue.line });
     } else if (cue.type === 'found') this.#onFound(cue.word);
     else if (cue.type === 'hinted') this.#onHinted(cue.word);
   }
 
   #onFound(word: number): void {
-    const party = this.#party;
-    const label = party.cased(findOf(party.seat.finds, word)?.label ?? '');
-    const progress = t.progress({ found: party.foundCount, total: party.table.course?.list.length ?? 0 });
+    const game = this.#game;
+    const label = game.cased(findOf(game.seat.finds, word)?.label ?? '');
+    const progress = t.progress({ found: game.foundCount, total: game.table.course?.list.length ?? 0 });
     this.#tell(
-      { text: party.isBonus(word) ? t.foundBonus({ label }) : t.found({ label }), tone: 'good' },
+      { text: game.isBonus(word) ? t.foundBonus({ label }) : t.found({ label }), tone: 'good' },
       progress,
     );
     playSound('item');
@@ -84,12 +84,12 @@ export class Commentary {
   }
 
   #onHinted(word: number): void {
-    const { hints, table } = this.#party;
+    const { hints, table } = this.#game;
     const hint = hints.find((one) => one.word === word);
     const entry = table.course?.list[word];
     if (!hint || !entry) return;
     const { start, direction } = hint;
-    const name = entry.isClue ? t.quoted({ clue: openingOf(entry.text) }) : this.#party.cased(entry.text);
+    const name = entry.isClue ? t.quoted({ clue: openingOf(entry.text) }) : this.#game.cased(entry.text);
     const text = direction
       ? t.hintWay({ text: name, way: directionNames[direction] })
       : t.hintStart({ text: name, cell: sayCell(start) });
@@ -97,9 +97,9 @@ export class Commentary {
   }
 
   #onRefusedMark(refusal: AnyRefusal, line: Line): void {
-    const party = this.#party;
+    const game = this.#game;
     if (refusal.code === 'already-found')
-      this.#tell({ text: t.alreadyFound({ letters: party.spell(line) }), tone: 'plain' });
+      this.#tell({ text: t.alreadyFound({ letters: game.spell(line) }), tone: 'plain' });
     else if (refusal.code === 'slow-down') this.#tell({ text: t.slowDown, tone: 'plain' });
   }
 
@@ -109,8 +109,8 @@ export class Commentary {
   }
 
   #sumUp(): void {
-    const party = this.#party;
-    const { room, table, seat } = party;
+    const game = this.#game;
+    const { room, table, seat } = game;
     const fresh = table.finds.slice(this.#summedUpFinds).filter(({ word }) => !findOf(seat.finds, word));
     this.#summedUpFinds = table.finds.length;
     if (fresh.length > 0) {
@@ -118,13 +118,13 @@ export class Commentary {
       const labels = listed(fresh.map(({ label }) => label));
       return messages.announce(
         finders.length > 0
-          ? t.othersFound({ names: party.namesOf(finders), labels })
+          ? t.othersFound({ names: game.namesOf(finders), labels })
           : t.othersFoundBlind({ labels }),
       );
     }
     const [leader] = table.scores.toSorted((one, other) => other.found - one.found);
     if (table.settings.mode !== 'own' || !leader?.found || leader.member === room.me.id) return;
-    const lead = t.leader({ name: party.cast(leader.member).name, found: leader.found });
+    const lead = t.leader({ name: game.cast(leader.member).name, found: leader.found });
     if (lead !== this.#summedUpLead) messages.announce(lead);
     this.#summedUpLead = lead;
   }

@@ -7,7 +7,7 @@ import { Unsent } from '../../../device/unsent.svelte';
 import { raceText as t } from '../../../i18n/generated/race';
 import { trapBoardText } from '../../../i18n/generated/frame';
 import { messages } from '../../../ui/messages.svelte';
-import { surroundingsOf } from '../track/bearings';
+import { surroundingsOf } from '../../../traps/bearings';
 import type { Runner } from '../runner.svelte';
 import { playSound } from '../../../ui/sounds';
 

@@ -1,16 +1,14 @@
 <script lang="ts">
   import type { RoundRecord } from '@gridhall/shared/activities/race/types';
   import { roundsPlayed } from '@gridhall/shared/activities/race/walking/under-way';
-  import { onMount } from 'svelte';
   import { raceText } from '../../../i18n/generated/race';
   import { resultsText as t } from '../../../i18n/generated/raceLobby';
-  import { roundText } from '../../../i18n/generated/frame';
-  import Confetti from '../../../room/round/Confetti.svelte';
   import Podium from '../../../room/round/Podium.svelte';
+  import ResultHeadline from '../../../room/round/ResultHeadline.svelte';
+  import { sayWinner } from '../../../room/round/verdict';
   import { modeOf } from '../modes/mode-of';
   import type { Runner } from '../runner.svelte';
   import SeriesTotals from './SeriesTotals.svelte';
-  import { playSound } from '../../../ui/sounds';
 
   /** Who won: the round, or at the end of a series, the series. */
   const { runner, record }: { runner: Runner; record: RoundRecord } = $props();
@@ -29,19 +27,22 @@
       detail: modeOf(record).sharesBoard ? '' : raceText.movesMade({ moves }),
     })),
   );
+  /** Nobody is crowned for nothing. */
+  const isBlank = $derived(record.isOpen && standings.every(({ score }) => score === 0));
   const headline = $derived.by(() => {
     const [first, second] = standings;
     if (!first) return t.over;
     const { isMe, name } = cast(first.member);
     if (!second && isMe) return t.alone({ score: first.score });
-    if (second?.place === 1) return roundText.tie;
-    if (isFinal) return isMe ? t.youWinSeries : t.winsSeries({ name });
-    return isMe ? roundText.youWin : roundText.wins({ name });
+    if (isBlank) return t.over;
+    const winners = standings.filter(({ place }) => place === first.place);
+    if (isFinal && winners.length === 1) return isMe ? t.youWinSeries : t.winsSeries({ name });
+    return sayWinner(winners, cast);
   });
   /** Why one of two equal scores won, where the moves under them don't say. */
   const partedBy = $derived.by(() => {
     const [first, second] = standings;
-    if (!first || first.score !== second?.score || first.tieBreak === second.tieBreak) return '';
+    if (!first || isBlank || first.score !== second?.score || first.tieBreak === second.tieBreak) return '';
     return modeOf(record).sharesBoard ? t.partedByTime : t.partedByTraps;
   });
   /** Alone, the rival is par. */
@@ -52,25 +53,18 @@
     const score = record.standings[0]?.score ?? 0;
     return score >= (record.review?.par?.score ?? Infinity);
   });
-  let heading: HTMLElement;
-
-  onMount(() => {
-    heading.focus({ preventScroll: true });
-    playSound('podium');
-  });
 </script>
 
-{#if hasWon}<Confetti />{/if}
 <div class="title">
   {#if rounds > 1}<p class="hint">{raceText.round({ round: played, rounds })}</p>{/if}
-  <h2 bind:this={heading} tabindex="-1">{headline}</h2>
+  <ResultHeadline text={headline} {hasWon} />
   {#if partedBy}<p class="hint">{partedBy}</p>{/if}
   <!-- Only in the upper half, so that no pupil reads that they came last. -->
   {#if room.showsPlace && !record.isOpen && standings[0] && standings[0].place <= record.entrants / 2}<p>
       {t.place({ place: standings[0].place, entrants: record.entrants })}
     </p>{/if}
 </div>
-{#if record.isOpen && finishers.length > 1}<Podium {room} {finishers} />{/if}
+{#if record.isOpen && finishers.length > 1 && !isBlank}<Podium {room} {finishers} />{/if}
 {#if rounds > 1 && record.totals.length > 0}
   <SeriesTotals {cast} {series} totals={record.totals} />
 {/if}
@@ -78,15 +72,5 @@
 <style>
   .title {
     text-align: center;
-  }
-
-  /* The reactions have the top corner. */
-  h2 {
-    padding-inline: 1.9rem;
-    font-size: clamp(1.6rem, 4vw, 2rem);
-    font-weight: 700;
-    line-height: 1.15;
-    outline: 0;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -131,7 +131,7 @@
           <AwayNote {runner} />
           {#if isAlone && table.phase === 'over'}{@render tryAgain(isUnsolved)}{/if}
           <button class={['button', { 'primary large': !isUnsolved }]} onclick={raceOn}>
-            {#if hasNextRound}<ArrowRight size={20} />{t.nextRound}{:else}<RotateCcw
+            {#if hasNextRound}<ArrowRight class="follows-text" size={20} />{t.nextRound}{:else}<RotateCcw
                 size={20}
               />{t.rematch}{/if}
           </button>

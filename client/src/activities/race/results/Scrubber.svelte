@@ -33,12 +33,6 @@
 </div>
 
 <style>
-  input {
-    height: 2.625rem;
-    margin: 0;
-    accent-color: var(--action);
-  }
-
   span {
     min-width: 3.2rem;
     font-variant-numeric: tabular-nums;

@@ -2,7 +2,7 @@
   import { knownBoard } from '@gridhall/shared/activities/race/walking/predict-step';
   import { cellAt, indexOf, type Cell } from '@gridhall/shared/grid/cell';
   import { destination, MOVES, type Move } from '@gridhall/shared/traps/board';
-  import { onMount } from 'svelte';
+  import { onMount, type ComponentProps } from 'svelte';
   import { preferences } from '../../../device/preferences.svelte';
   import Cursor from '../../../grid/Cursor.svelte';
   import { cellUnder, type Gesture, type Point } from '../../../grid/gesture';
@@ -40,9 +40,12 @@
     ),
     ...(own && at !== null ? [{ member: own.member, at }] : []),
   ]);
+  const steadyRoutes = steady<ComponentProps<typeof Routes>['routes']>();
   const routes = $derived(
-    [...seat.rivalRoutes, ...(own && ownRoute !== null ? [{ ...own, route: ownRoute }] : [])].map(
-      ({ member, start, route }) => ({ start, route, colour: cssColour(cast(member).look.colour) }),
+    steadyRoutes(
+      [...seat.rivalRoutes, ...(own && ownRoute !== null ? [{ ...own, route: ownRoute }] : [])].map(
+        ({ member, start, route }) => ({ start, route, colour: cssColour(cast(member).look.colour) }),
+      ),
     ),
   );
   let trapBoard: TrapBoard;

@@ -5,7 +5,7 @@ import { common, roundText } from '../../../i18n/generated/frame';
 import { raceText as t } from '../../../i18n/generated/race';
 import type { TableClock } from '../../../room/table-clock.svelte';
 import { messages } from '../../../ui/messages.svelte';
-import { nearestGem, placeOf, surroundingsOf } from './bearings';
+import { nearestGem, sayPlace, surroundingsOf } from '../../../traps/bearings';
 import type { Runner } from '../runner.svelte';
 import { playSound } from '../../../ui/sounds';
 
@@ -47,7 +47,7 @@ export function commentOn(runner: Runner, { board, startsAt }: CourseView, clock
     say(() => {
       const { outcome } = runner;
       const news = outcome === 'item' || outcome === 'trap' ? t.outcomes[outcome] : '';
-      return `${news} ${placeOf(board, at)}: ${t.trapsAround({ traps: trapsAround })}. ${outcome === 'item' ? nearestGem(board, at, runner.own?.items ?? []) : ''}`;
+      return `${news} ${sayPlace(board, at)}: ${t.trapsAround({ traps: trapsAround })}. ${outcome === 'item' ? nearestGem(board, at, runner.own?.items ?? []) : ''}`;
     });
   });
 

@@ -1,4 +1,5 @@
 import { itemAt } from '../../../core/lists';
+import { remembered } from '../../../core/remember';
 import { exitsOn, type Board, type Exit } from '../../../traps/board';
 
 /** The cheapest way from every cell to one target. */
@@ -18,11 +19,10 @@ interface Atlas {
 }
 
 // Bots ask about the same few targets at every step, and a board never changes.
-const atlases = new WeakMap<Board, Atlas>();
+const atlasOf = remembered((board: Board): Atlas => ({ exits: exitsOn(board), ways: new Map() }));
 
 export function waysTo(board: Board, target: number, caution: number): Ways {
-  const atlas = atlases.get(board) ?? { exits: exitsOn(board), ways: new Map<string, Ways>() };
-  atlases.set(board, atlas);
+  const atlas = atlasOf(board);
   const key = `${target}:${caution}`;
   const ways = atlas.ways.get(key) ?? findWays(board, atlas.exits, target, caution);
   atlas.ways.set(key, ways);

@@ -1,4 +1,4 @@
-// One line for each mode. `docs/adding.md` says how to add one.
+// One line for each mode. `docs/developing/adding.md` says how to add one.
 
 export { ambush } from './ambush/ambush';
 export { classic } from './classic/classic';

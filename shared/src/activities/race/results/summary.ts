@@ -1,3 +1,4 @@
+import { updatingMap } from '../../../core/remember';
 import { EMPTY_SUMMARY, type PlayerSummary, type Summary } from '../../summary';
 import type { RaceMode } from '../modes/mode';
 import { modeOf } from '../modes/mode-of';
@@ -5,8 +6,6 @@ import { isBot } from '../../bots';
 import type { Course, Racer, RaceState } from '../types';
 
 const NO_MARKS: PlayerSummary['marks'] = [];
-/** A racer who hasn't moved keeps the same summary, so a dashboard's patch is found without comparing a whole class. */
-const known = new WeakMap<Racer, PlayerSummary>();
 
 export function summaryOf({ phase, settings, course, racers, par, records }: RaceState): Summary {
   if (!course) return EMPTY_SUMMARY;
@@ -22,16 +21,22 @@ export function summaryOf({ phase, settings, course, racers, par, records }: Rac
     words: [],
     // A target of nought, as where the first gem needs a guess, is nothing to measure by.
     outOf: course.target === 0 ? null : outOf,
-    players: racers.filter(({ member }) => !isBot(member)).map((racer) => playerOf(racer, course, mode)),
+    players: playersOf(
+      racers.filter(({ member }) => !isBot(member)),
+      course,
+      mode,
+    ),
     leftMarks: NO_MARKS,
   };
 }
 
-function playerOf(racer: Racer, course: Course, mode: RaceMode): PlayerSummary {
-  let player = known.get(racer);
-  if (player) return player;
-  const { member, score, isFinished, start, at, route, part } = racer;
-  player = {
+/** A racer who hasn't moved keeps the same summary, so a dashboard's patch is found without comparing a whole class. */
+const playersOf = updatingMap(
+  (
+    { member, score, isFinished, start, at, route, part }: Racer,
+    course: Course,
+    mode: RaceMode,
+  ): PlayerSummary => ({
     member,
     score,
     hints: 0,
@@ -39,7 +44,5 @@ function playerOf(racer: Racer, course: Course, mode: RaceMode): PlayerSummary {
     progressAt: route !== '' || mode.hasBegun?.(part) ? null : course.startsAt,
     marks: NO_MARKS,
     walk: { start, at, route: mode.traits.sharesBoard ? '' : route },
-  };
-  known.set(racer, player);
-  return player;
-}
+  }),
+);

@@ -1,18 +1,14 @@
 import type { MemberId, Product } from '../../../activities/activity';
 import { lessonRulesOf, rulesOf } from '../../../activities/rules';
+import { remembered } from '../../../core/remember';
 import { liveTablesOfRun, type Class, type ClassTable } from '../state';
 
 export type Snag = 'held-back' | 'nothing-to-play' | 'rude';
 
-const snags = new WeakMap<ClassTable, Snag | null>();
-
 /** Why what a table has made can't go to another group, if it can't. Worked out once for each state. */
-export function snagOf(table: ClassTable): Snag | null {
-  const { round, assignment } = table;
-  if (assignment.isHeldBack) return 'held-back';
-  if (!snags.has(table)) snags.set(table, rulesOf(round.activity).workshop?.snag(round.state) ?? null);
-  return snags.get(table) ?? null;
-}
+export const snagOf = remembered(({ round, assignment }: ClassTable): Snag | null =>
+  assignment.isHeldBack ? 'held-back' : (rulesOf(round.activity).workshop?.snag(round.state) ?? null),
+);
 
 /** The next table round the room that the fewest of these pupils sat at; null if it has nothing to play. */
 export function makerFor(

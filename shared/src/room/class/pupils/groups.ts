@@ -1,7 +1,11 @@
 import type { MemberId } from '../../../activities/activity';
 import { range } from '../../../core/lists';
+import { remembered } from '../../../core/remember';
+import type { Member } from '../../state';
 import type { GroupSize } from '../lessons/lesson';
 import type { Class } from '../state';
+
+type Groups = readonly (readonly MemberId[])[];
 
 /** As many hands as it takes for none to be over the size, and as even as they can be. */
 export function deal(members: readonly MemberId[], size: GroupSize): MemberId[][] {
@@ -10,9 +14,14 @@ export function deal(members: readonly MemberId[], size: GroupSize): MemberId[][
 }
 
 /** Each group without those who have been removed. */
-export function liveGroups({ classroom, members }: Class): MemberId[][] {
-  return classroom.groups.map((group) => group.filter((member) => !members[member]?.removed));
+export function liveGroups({ classroom, members }: Class): Groups {
+  return withoutRemoved(classroom.groups, members);
 }
+
+const withoutRemoved = remembered((groups: Groups, members: readonly Member[]): Groups => {
+  const isIn = (member: MemberId): boolean => !members[member]?.removed;
+  return groups.map((group) => (group.every(isIn) ? group : group.filter(isIn)));
+});
 
 /** The smallest group; or a new one when all are full. Once the lesson is on, a full group takes one more. */
 export function groupForNewcomer(room: Class): number {
@@ -25,7 +34,7 @@ export function groupForNewcomer(room: Class): number {
 }
 
 /** Moves as few as it can, so that groups filled in order of arrival don't leave the last pupil alone. */
-export function evened(groups: readonly (readonly MemberId[])[]): MemberId[][] {
+export function evened(groups: Groups): MemberId[][] {
   const result = groups.filter((group) => group.length > 0).map((group) => [...group]);
   for (;;) {
     const bySize = result.toSorted((one, other) => one.length - other.length);

@@ -2,12 +2,21 @@ import { expect, it } from 'vitest';
 import { THEMES } from '../../../themes/themes';
 import { seemsRude } from './moderation';
 
-it.each(['shit', 'Sh1t', 'FUCKER', 'bullshit', 'f u c k', 'mierda', 'el culo', 'cabrón', 'ano', 'сука'])(
-  'holds %s',
-  (text) => {
-    expect(seemsRude(text, 'en')).toBe(true);
-  },
-);
+it.each([
+  'shit',
+  'Sh1t',
+  'FUCKER',
+  'bullshit',
+  'f u c k',
+  'mierda',
+  'el culo',
+  'cabrón',
+  'ano',
+  'сука',
+  '你是傻逼吧',
+])('holds %s', (text) => {
+  expect(seemsRude(text, 'en')).toBe(true);
+});
 
 // prettier-ignore
 it.each([

@@ -1,4 +1,6 @@
+import chinese from 'naughty-words/zh.json' with { type: 'json' };
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { remembered } from '../../../core/remember';
 import { rudeSpellings } from '../../../wordsearch/rude';
 import { mainScript } from '../../../wordsearch/script';
 import type { Language } from '../../../letters/language';
@@ -13,11 +15,13 @@ const INNOCENT = new Set([
 const INNOCENT_INSIDE =
   /cock(?=pit|roach|atoo|tail|erel|le)|(?<=pea|shuttle)cock|dick(?=ens)|cum(?=ul|in\b|pl|bre)|(?<=\b[bcp])anal|anal(?=ect)|ass(?=[aeiu])|tit(?=[aeilmu])/giu;
 
+/** Chinese has no spaces, so its words are looked for anywhere. One character alone is part of too many others. */
+const CHINESE = chinese.filter((word) => /^\p{sc=Han}{2,}$/u.test(word));
+
 const COLOUR_BLACK = /\bnegr[oa]s?\b/giu;
 
 /** Sees through "sh1t", and finds a word inside another. */
-const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-const listed = new WeakMap<object, ReadonlySet<string>>();
+let english: RegExpMatcher | undefined;
 
 /** Whether a teacher should see some text before a class does. It errs towards yes, since a teacher has the last word. */
 export function seemsRude(typed: string, language: Language): boolean {
@@ -27,16 +31,17 @@ export function seemsRude(typed: string, language: Language): boolean {
   const letters = spell(text);
   if (letters.length === 0) return false;
   const candidates = [letters, ...text.split(/[^\p{L}\p{M}]+/u).map(spell)].map((one) => one.join(''));
+  if (CHINESE.some((word) => text.includes(word))) return true;
   const script = mainScript({ language }, letters);
   const lists = [language, 'es' as const].map((one) =>
     setOf(rudeSpellings({ language: one, keepAccents: false }, script)),
   );
   if (candidates.some((word) => !INNOCENT.has(word) && lists.some((list) => list.has(word)))) return true;
+  english ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   return english.hasMatch(text.replace(INNOCENT_INSIDE, '-').replace(/ñ/giu, 'ny'));
 }
 
-function setOf(spellings: readonly (readonly string[])[]): ReadonlySet<string> {
-  const set = listed.get(spellings) ?? new Set(spellings.map((letters) => letters.join('')));
-  listed.set(spellings, set);
-  return set;
-}
+const setOf = remembered(
+  (spellings: readonly (readonly string[])[]): ReadonlySet<string> =>
+    new Set(spellings.map((letters) => letters.join(''))),
+);

@@ -1,6 +1,8 @@
 import type { MemberId } from '../../../activities/activity';
 import { rulesOf } from '../../../activities/rules';
+import { remembered } from '../../../core/remember';
 import { accept, refuse, type Refusal, type Result } from '../../../core/result';
+import type { Language } from '../../../letters/language';
 import { graphemes } from '../../../letters/letters';
 import type { AnyRefusal } from '../../commands';
 import type { RoomEvent } from '../../events';
@@ -70,10 +72,9 @@ export function stopPupil(
   ]);
 }
 
-const doubts = new WeakMap<AskedName, boolean>();
+const seemsRudeIn = remembered(({ name }: AskedName, language: Language) => seemsRude(name, language));
 
 /** Whether the teacher should look twice at a name. Worked out once for each request. */
 export function isDoubtful({ classroom }: Class, asked: AskedName): boolean {
-  if (!doubts.has(asked)) doubts.set(asked, seemsRude(asked.name, classroom.lesson.language));
-  return doubts.get(asked) ?? false;
+  return seemsRudeIn(asked, classroom.lesson.language);
 }

@@ -27,6 +27,10 @@ export function isInHeats(room: Class, run: number): boolean {
   return Number.isFinite(layoutOf(room, run));
 }
 
+export function isOnOwnCopies(room: Class, run: number): boolean {
+  return layoutOf(room, run) === Infinity;
+}
+
 export function openTable(
   steps: ClassDecisions,
   run: number,
@@ -73,10 +77,7 @@ export function seatEveryone(steps: ClassDecisions, run: number): void {
 
 /** Where each has a copy anyway, a pupil with support or with words to review gets a table of their own. */
 function sitsApart(room: Class, run: number, member: MemberId): boolean {
-  return (
-    layoutOf(room, run) === Infinity &&
-    supportOf(room, member).length + reviewFor(room, run, member).length > 0
-  );
+  return isOnOwnCopies(room, run) && supportOf(room, member).length + reviewFor(room, run, member).length > 0;
 }
 
 export function sendToHall(steps: ClassDecisions, leaves: (table: Table) => boolean = () => true): void {

@@ -140,6 +140,19 @@ it('tells a lone group that the swap is its own puzzle', () => {
   expect(lesson.view(2).seat.classroom.swap.isOwn).toBe(true);
 });
 
+it('tells nobody so who is moved to the group that has their old group’s puzzle', () => {
+  const lesson = new Lesson(4, SWAP, 2);
+  lesson.next();
+  const groupOf = (member: number) => lesson.view(member).seat.classroom.group.index;
+  const rival = [2, 3, 4].find((member) => groupOf(member) !== groupOf(1))!;
+  const first = groupOf(1);
+  lesson.type(1, 'ours');
+  lesson.type(rival, 'theirs');
+  lesson.next();
+  lesson.teach({ type: 'set-group', member: 1, group: groupOf(rival) });
+  expect(lesson.view(1).seat.classroom.swap).toEqual({ isStandIn: false, group: first });
+});
+
 describe('homework', () => {
   const open = (lesson: Lesson, more = {}) =>
     lesson.teach({ type: 'set-homework', until: lesson.now + 86_400_000, ...more });

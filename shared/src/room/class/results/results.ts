@@ -1,12 +1,15 @@
 import type { MemberId } from '../../../activities/activity';
 import { rulesOf } from '../../../activities/rules';
 import { itemAt } from '../../../core/lists';
+import { remembered } from '../../../core/remember';
 import { isGame, ROUND_POINTS } from '../lessons/lesson';
 import {
   groupPlayedFor,
   tablesOfRun,
   type Class,
+  type Classroom,
   type ClassTable,
+  type LessonRun,
   type PupilOutcome,
   type TableResult,
 } from '../state';
@@ -18,7 +21,11 @@ export interface RoundResult extends PupilOutcome {
 }
 
 /** A table's game as it stands. */
-export function resultAt({ classroom }: Class, { round, assignment }: ClassTable): TableResult {
+export function resultAt({ classroom }: Class, table: ClassTable): TableResult {
+  return resultOf(table, classroom);
+}
+
+const resultOf = remembered(({ round, assignment }: ClassTable, classroom: Classroom): TableResult => {
   const outcomes = rulesOf(round.activity).game?.outcomes(round.state) ?? [];
   return {
     roster: assignment.roster,
@@ -28,7 +35,7 @@ export function resultAt({ classroom }: Class, { round, assignment }: ClassTable
       group: groupPlayedFor(classroom, assignment, outcome.member),
     })),
   };
-}
+});
 
 /** Those that have been recorded, and those of any tables that are still playing. */
 export function tableResultsOf(room: Class, run: number): TableResult[] {
@@ -39,12 +46,21 @@ export function tableResultsOf(room: Class, run: number): TableResult[] {
 /** What each pupil made of each game that anyone played, by the run's index. */
 export function gameResults(room: Class): Map<number, Map<MemberId, RoundResult>> {
   const games = new Map<number, Map<MemberId, RoundResult>>();
-  for (const [run, { round, isHomework }] of room.classroom.runs.entries()) {
-    const outcomes = isGame(round) ? tableResultsOf(room, run).flatMap((result) => result.outcomes) : [];
-    // A round that the teacher skipped, or started by mistake, would give everyone nought and every word a miss.
-    if (outcomes.some(({ hasActed }) => hasActed || isHomework)) games.set(run, bestOfEach(outcomes));
+  for (const [index, run] of room.classroom.runs.entries()) {
+    const results = resultsByPupil(run, tableResultsOf(room, index));
+    if (results) games.set(index, results);
   }
   return games;
+}
+
+/** Null unless it was a game that anyone played. */
+export function resultsByPupil(
+  { round, isHomework }: LessonRun,
+  tables: readonly TableResult[],
+): Map<MemberId, RoundResult> | null {
+  const outcomes = isGame(round) ? tables.flatMap((result) => result.outcomes) : [];
+  // A round that the teacher skipped, or started by mistake, would give everyone nought and every word a miss.
+  return outcomes.some(({ hasActed }) => hasActed || isHomework) ? bestOfEach(outcomes) : null;
 }
 
 /** A pupil who sat at two tables keeps the better. */

@@ -1,10 +1,11 @@
 import { itemAt } from '../../../core/lists';
 import type { RoomEvent } from '../../events';
 import { findTable, type TableId } from '../../state';
+import { isPersonal } from '../events';
 import { isGame } from '../lessons/lesson';
 import { resultAt } from './results';
 import { classTables, currentRun, isDeserted, isRunOf, type Class, type ClassTable } from '../state';
-import { hasJobs, isUnfinished, summaryOf } from '../views/summaries';
+import { hasJobs, isGameOver, isUnfinished, summaryOf } from '../views/summaries';
 
 /** Records the result of each game that a decision has ended, and closes each table that is no longer needed. */
 export function settleTables(room: Class, decided: readonly RoomEvent[]): RoomEvent[] {
@@ -26,10 +27,14 @@ export function settleTables(room: Class, decided: readonly RoomEvent[]): RoomEv
 
 /** A move can only end its own table's game, so it costs the same however many tables there are. */
 function tablesAffected(room: Class, decided: readonly RoomEvent[]): ClassTable[] {
-  const played = decided.flatMap((event) => (event.type === 'played' ? event.table : []));
-  if (played.length < decided.length) return classTables(room);
-  const tables = [...new Set(played)].map((id) => findTable(room, id) as ClassTable);
-  return tables.filter(({ round, assignment }) => assignment && summaryOf(round).isOver);
+  const ended: ClassTable[] = [];
+  for (const event of decided) {
+    if (event.type === 'played') {
+      const table = findTable(room, event.table) as ClassTable;
+      if (isGameOver(table.round) && table.assignment && !ended.includes(table)) ended.push(table);
+    } else if (!isPersonal(event)) return classTables(room);
+  }
+  return ended;
 }
 
 /** While the dashboard shows it, a pupil is looking at it, or it is homework to carry on with. */

@@ -4,10 +4,10 @@ import type { Moment } from '../../context';
 import { Decisions } from '../../decisions';
 import type { RoomEvent } from '../../events';
 import { notify } from '../../notices';
-import type { Room } from '../../state';
+import type { Member, Room } from '../../state';
 import { finish } from '../control';
 import { isClass } from '../state';
-import { idInSeat, type PupilId, type Roll } from './state';
+import { idInSeat, type Roll } from './state';
 
 /** Brings a sitting up to date with its class. A pupil who has been deleted or merged loses their seat. */
 export function takeRoll(room: Room, roll: Roll, moment: Moment): RoomEvent[] {
@@ -37,12 +37,11 @@ export function takeRoll(room: Room, roll: Roll, moment: Moment): RoomEvent[] {
   return steps.events;
 }
 
+export function nameOnRoll({ name, seatHash }: Member, names: Roll['names']): string {
+  return names[idInSeat('pupil', seatHash) ?? ''] ?? name;
+}
+
 /** For showing, and never for storing. */
-export function withNames(room: Room, names: Readonly<Record<PupilId, string>>): Room {
-  if (!room.classroom?.sitting) return room;
-  const members = room.members.map((member) => {
-    const name = names[idInSeat('pupil', member.seatHash) ?? ''];
-    return name === undefined ? member : { ...member, name };
-  });
-  return { ...room, members };
+export function withNames(room: Room, names: Roll['names']): Room {
+  return { ...room, members: room.members.map((member) => ({ ...member, name: nameOnRoll(member, names) })) };
 }

@@ -1,6 +1,6 @@
 import { rulesOf } from '../../../activities/rules';
 import { allMarks, wordsMarked } from '../../../activities/summary';
-import { clockOf, currentTables, playersAt } from '../current-round';
+import { clockOf, currentTables, playersStillAt } from '../current-round';
 import { hasGroups } from '../lessons/lesson';
 import type { Class, ClassTable } from '../state';
 import { summaryOf } from './summaries';
@@ -43,7 +43,7 @@ function progressAt(room: Class, table: ClassTable): { isDone: boolean; share: n
   const { words, outOf, hasCopies, isOver } = summary;
   const isOfWords = words.length > 0 && outOf !== null;
   const foundByTable = isOfWords && !hasCopies ? wordsMarked(summary, allMarks(summary)).size : null;
-  return playersAt(room, table).map(({ score, isFinished }) => {
+  return playersStillAt(room, table).map(({ score, isFinished }) => {
     // A bar of words found would belie a count of those who merely ran out of time.
     if (isOfWords) return { isDone: isFinished, share: Math.min(1, (foundByTable ?? score) / outOf) };
     const isDone = isFinished || isOver;
@@ -58,7 +58,7 @@ function sceneOf(room: Class, tables: readonly ClassTable[]): object | null {
     tables.map((table) => ({
       state: table.round.state,
       group: hasGroups(room.classroom.lesson) ? table.assignment.group : null,
-      members: playersAt(room, table).map(({ member }) => member),
+      members: playersStillAt(room, table).map(({ member }) => member),
     })),
   );
 }

@@ -1,14 +1,14 @@
 import { rulesOf } from '../../../activities/rules';
 import type { Summary } from '../../../activities/summary';
+import { remembered } from '../../../core/remember';
 import type { Round } from '../../state';
 
-const summaries = new WeakMap<Round, Summary>();
-
 /** Worked out once for each state, so that a table where nothing happens costs nothing. */
-export function summaryOf(round: Round): Summary {
-  const summary = summaries.get(round) ?? rulesOf(round.activity).summary(round.state);
-  summaries.set(round, summary);
-  return summary;
+export const summaryOf = remembered((round: Round): Summary => rulesOf(round.activity).summary(round.state));
+
+export function isGameOver(round: Round): boolean {
+  const { game } = rulesOf(round.activity);
+  return game !== undefined && (game.isOver?.(round.state) ?? summaryOf(round).isOver);
 }
 
 export function hasJobs({ activity, state }: Round): boolean {

@@ -2,7 +2,8 @@ import { dequal } from 'dequal/lite';
 import type { MemberId } from '../../../activities/activity';
 import { lessonRulesOf } from '../../../activities/rules';
 import { itemAt } from '../../../core/lists';
-import { findTable, tableOf } from '../../state';
+import { remembered } from '../../../core/remember';
+import { findTable, tableOf, type Member, type TableId } from '../../state';
 import { clockOf, currentTables } from '../current-round';
 import { emptySeats } from '../pupils/empty-seats';
 import { liveGroups } from '../pupils/groups';
@@ -21,6 +22,7 @@ import {
   type Class,
   type Classroom,
   type Homework,
+  type LessonRun,
 } from '../state';
 import { summaryOf } from './summaries';
 import { snagOf } from '../lessons/swap';
@@ -70,7 +72,8 @@ function pupilView(room: Class, member: MemberId): PupilView {
       ? {
           isStandIn: !maker,
           group: group && (maker?.group ?? null),
-          ...(maker?.roster.includes(member) && { isOwn: true }),
+          // A pupil who was moved may meet their old group's work, which is still a real swap.
+          ...(maker && assignment.roster.every((one) => maker.roster.includes(one)) && { isOwn: true }),
         }
       : null,
     total: phase === 'finished' ? ownTotal(room, member) : null,
@@ -105,6 +108,14 @@ function ownTotal(room: Class, member: MemberId): PupilView['total'] {
   return { points: total.points, place: total.place, of: pupils.length, most: ROUND_POINTS * played };
 }
 
+const positionsOf = remembered((runs: readonly LessonRun[]) => runs.map(({ position }) => position));
+
+/** Those of a roster who haven't been removed, nor moved on from the table if one is given. */
+const seatedAt = remembered(
+  (roster: readonly MemberId[], members: readonly Member[], table: TableId | null) =>
+    roster.filter((id) => !members[id]?.removed && (table === null || members[id]?.table === table)),
+);
+
 function hostView(room: Class): HostView {
   const { lesson, position, runs, askedNames, held, phase, homework, isArrangedByHand } = room.classroom;
   const isMaking = runs.slice(-1).some(({ round }) => !isGame(round));
@@ -114,7 +125,7 @@ function hostView(room: Class): HostView {
     kind: 'host',
     lesson,
     position,
-    runs: runs.map((run) => run.position),
+    runs: positionsOf(runs),
     groups: liveGroups(room),
     isArrangedByHand,
     askedNames: askedNames.filter(({ member }) => isStillIn(member)),
@@ -127,9 +138,7 @@ function hostView(room: Class): HostView {
     tables: currentTables(room).map((table) => ({
       table: table.id,
       group: table.assignment.group,
-      members: table.assignment.roster.filter(
-        (member) => isStillIn(member) && (phase === 'results' || room.members[member]?.table === table.id),
-      ),
+      members: seatedAt(table.assignment.roster, room.members, phase === 'results' ? null : table.id),
       clockOffset: table.clockOffset,
       summary: summaryOf(table.round),
       snag: isMaking ? snagOf(table) : null,

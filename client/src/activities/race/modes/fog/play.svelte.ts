@@ -2,7 +2,7 @@ import { destination, type Move } from '@gridhall/shared/traps/board';
 import { neighboursOf } from '@gridhall/shared/grid/neighbours';
 import { raceText as t } from '../../../../i18n/generated/race';
 import { messages } from '../../../../ui/messages.svelte';
-import { placeOf } from '../../track/bearings';
+import { sayPlace } from '../../../../traps/bearings';
 import { Play, type News, type Press } from '../play';
 import FlagButton from './FlagButton.svelte';
 import FogMarks from './FogMarks.svelte';
@@ -72,6 +72,6 @@ export class FogPlay extends Play {
     const flagged = !own.flags.includes(cell);
     room.session.play({ type: 'flag', cell, flagged });
     this.runner.outcome = null;
-    messages.announce(`${placeOf(board, cell)}: ${flagged ? t.fog.flagged : t.fog.unflagged}`);
+    messages.announce(`${sayPlace(board, cell)}: ${flagged ? t.fog.flagged : t.fog.unflagged}`);
   }
 }

@@ -60,9 +60,9 @@ export function scrambleStep(
   let left = spoils;
   if (outcome === 'item' && !spoils.items.includes(to)) {
     const photoFinishes = open.map((one) =>
-      one.cell === to ? { ...one, scored: [...one.scored, member] } : one,
+      one.cell === to ? { cell: to, until: one.until, scored: [...one.scored, member] } : one,
     );
-    left = { ...spoils, photoFinishes };
+    left = { items: spoils.items, coming: spoils.coming, photoFinishes };
   }
   for (const cell of [to, ...drawnIn].filter((one) => spoils.items.includes(one)))
     left = afterTaking(left, { cell, takers: [member], tokens }, race, context);
@@ -84,9 +84,9 @@ export function revealItems(race: Scramble, context: Context): Events {
   const tokens = racers.map(({ at }) => at);
   const catches: Events = [];
   let spoils: Spoils = {
-    ...modeState.spoils,
     items: [...modeState.spoils.items, ...due],
     coming: modeState.spoils.coming.filter(({ at }) => at > now),
+    photoFinishes: modeState.spoils.photoFinishes,
   };
   for (const cell of due) {
     const standing = racers.filter(({ at }) => at === cell);

@@ -224,7 +224,7 @@ test('alone on a phone with an old browser: a file, the command, and back again 
   expect(fetched.filter((url) => url.startsWith(`http://classroom.test:${server.port}/python/`))).toEqual([]);
 });
 
-test('a contest: the lecturer enters too, and the projector plays the best against par', async ({
+test('a contest: the lecturer enters too, and the projector plays the best against par @long', async ({
   server,
   visitor,
 }) => {

@@ -53,7 +53,7 @@ test('in Ambush, no frame holds a rival’s route or traps until they play out',
   await expect(ben.locator('[data-trap][data-state=sprung]').first()).toBeAttached();
 });
 
-test('five rounds of Ambush by keyboard lie in five places, all accessible, and end in a tally', async ({
+test('five rounds of Ambush by keyboard lie in five places, all accessible, and end in a tally @long', async ({
   visitor,
 }) => {
   test.setTimeout(300_000);
@@ -97,7 +97,7 @@ async function walkTo(page: Page, [toRow, toCol]: readonly [number, number]) {
   }
 }
 
-test('in a Scramble with tricks, a rival slips on a dropped trap, a gift opens, and the end counts double', async ({
+test('in a Scramble with tricks, a rival slips on a dropped trap, a gift opens, and the end counts double @long', async ({
   visitor,
 }) => {
   const ana = await visitor('/', PHONE);

@@ -6,7 +6,7 @@ import { button, dialog, reconnecting } from './support/room';
 import { expect, PHONE, test } from './support/test';
 import { settled } from './support/wait';
 
-test('four phones play a whole cup, through a reload and a restart, with a television', async ({
+test('four phones play a whole cup, through a reload and a restart, with a television @long', async ({
   visitor,
   server,
 }) => {

@@ -4,12 +4,13 @@ import { findBrowser } from '../scripts/find-browser.js';
 import config from './playwright.config';
 
 // The main journeys, which are the tests tagged @firefox.
-export default defineConfig({
+export default defineConfig<{ isAnimated: boolean }>({
   ...config,
   testIgnore: [],
   grep: /@firefox/,
   use: {
     ...config.use,
+    isAnimated: true,
     browserName: 'firefox',
     channel: 'moz-firefox',
     // Taking one adds a style that the pages' security policy forbids, and Firefox logs that as their error.

@@ -5,6 +5,8 @@ import { begin, configure, countedDown, finish, heading, RACE, score, standsAt }
 import { button, cell, dialog, openRoom, saved } from './support/room';
 import { expect, PHONE, test } from './support/test';
 
+test.use({ isAnimated: true });
+
 // A newcomer's first minutes, by taps alone, so that any browser can play them.
 
 async function tapOut(page: Page, word: string) {

@@ -3,6 +3,8 @@ import { BUILD, fillForm, wordBox } from './support/builder';
 import { button, cell, dialog, openPeople, openRoom, saved, toast } from './support/room';
 import { expect, PHONE, test } from './support/test';
 
+test.use({ isAnimated: true });
+
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const dialogs = (page: Page) => page.locator('dialog[open]');
 const back = (page: Page) => page.evaluate(() => history.back());

@@ -26,6 +26,9 @@ export default defineConfig({
         '--disable-component-update',
         '--disable-sync',
         '--disable-quic',
+        // Fewer processes for two cores to switch between.
+        '--disable-gpu',
+        '--in-process-gpu',
       ],
     },
   },

@@ -28,6 +28,8 @@ import {
 } from './support/room';
 import { expect, PHONE, test } from './support/test';
 
+test.use({ isAnimated: true });
+
 test('three race to a podium and a rematch, and a refresh on the way keeps the score @firefox', async ({
   visitor,
 }) => {

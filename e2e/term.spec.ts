@@ -60,7 +60,7 @@ async function finishLesson(teacher: Page) {
   await link(teacher, 'Gradebook').click();
 }
 
-test('three weeks of one class: cards, lessons, overlapping homework, new devices, and Moodle', async ({
+test('three weeks of one class: cards, lessons, overlapping homework, new devices, and Moodle @long', async ({
   visitor,
 }) => {
   test.setTimeout(400_000);

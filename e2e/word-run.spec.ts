@@ -113,7 +113,7 @@ test('a word run with misses is played on a phone above its keyboard, against a 
   await check(ben, 'desktop-results');
 });
 
-test('a missed word returns in next week’s sitting, and a pupil practises from their own page', async ({
+test('a missed word returns in next week’s sitting, and a pupil practises from their own page @long', async ({
   visitor,
   server,
 }) => {

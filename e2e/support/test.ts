@@ -26,6 +26,8 @@ function clickForTaps(page: Page) {
 }
 
 interface Fixtures {
+  /** Drawing motion is much of a test's cost, so only some files ask for it. */
+  isAnimated: boolean;
   server: TestServer;
   /** A new person, on a device of their own, at the home page or a link. */
   visitor(
@@ -35,6 +37,8 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
+  isAnimated: [false, { option: true }],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async server({}, use) {
     const server = await new TestServer().start();
@@ -43,7 +47,7 @@ export const test = base.extend<Fixtures>({
     expect(server.log, 'the server logged a fault').toBe('');
   },
 
-  async visitor({ browser, browserName, server }, use) {
+  async visitor({ browser, browserName, isAnimated, server }, use) {
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
     await use(async (link = '/', { before, ...options } = {}) => {
@@ -52,6 +56,7 @@ export const test = base.extend<Fixtures>({
         baseURL,
         locale: 'en-GB',
         viewport: { width: 1280, height: 780 },
+        ...(!isAnimated && { reducedMotion: 'reduce' }),
         ...options,
       });
       contexts.push(context);

@@ -11,7 +11,7 @@ import { orderFor, type CaseRun } from '../../client/src/activities/code/python/
 import { SOLUTIONS, wrongSolution } from './solutions';
 
 // Real Python, through the harness that the page uses. `npm run sweep:tasks` takes 200 seeds.
-const SEEDS = range(process.env.MODE === 'sweep' ? 200 : 5).map(String);
+const SEEDS = range(process.env.MODE === 'sweep' ? 200 : 3).map(String);
 
 let harness: (order: string) => string;
 

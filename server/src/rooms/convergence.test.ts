@@ -11,7 +11,10 @@ import { readCommit, replay } from './records';
 import { chooseCommand } from './testing/choices';
 import { memoryOutbox, memoryStore, Simulation } from './testing/simulation';
 
-const SEEDS = range(12).map((index) => `${process.env.SEED ?? 1}-${index}`);
+// `npm run sweep:rooms` takes many more.
+const SEEDS = range(process.env.MODE === 'sweep' ? 60 : 5).map(
+  (index) => `${process.env.SEED ?? 1}-${index}`,
+);
 const TURNS = 700;
 const OUTAGE_TURNS = 200;
 

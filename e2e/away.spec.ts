@@ -26,6 +26,11 @@ test('offline, a hunt’s clock runs and its marks show, and those that come too
   await expect(chip(friend, 'platinum')).toHaveClass(/waiting/);
   await expect(progress(friend)).toContainText('1 of 5');
   await clock.tap({ trial: true });
+  // The note lies over the grid's first row, so it must give way, and come back with the menu.
+  const note = friend.getByRole('status').filter({ hasText: '1 change is kept here' });
+  await expect(note).toHaveCSS('clip-path', 'inset(50%)');
+  await button(friend, 'Menu').tap();
+  await expect(note).toHaveCSS('clip-path', 'none');
 
   await endRound(host);
   await friend.context().setOffline(false);

@@ -87,3 +87,33 @@ test('a half-typed word outlives a pause', async ({ visitor }) => {
   await button(host, 'Resume').click();
   await expect(wordBox(pupil)).toHaveValue('volc');
 });
+
+test('a hunt’s cursor outlives a pause, and a finished lesson goes on only if the teacher means it', async ({
+  visitor,
+}) => {
+  const host = await visitor();
+  const pupil = await visitor(`/r/${await hostClass(host, 'Vocabulary')}`);
+  await nameOfPupil(pupil);
+  await button(host, /^Start now: Hunt/)
+    .first()
+    .click();
+  await hunting(pupil);
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight']) await pupil.keyboard.press(key);
+  await button(host, 'Pause').click();
+  await expect(pupil.getByText('Paused.')).toBeVisible();
+  await button(host, 'Resume').click();
+  await expect(pupil.locator('.ring[data-row="3"][data-col="2"]')).toBeVisible();
+
+  await button(host, 'End round').click();
+  await button(host, /^Start now/)
+    .last()
+    .click();
+  await button(host, 'Finish the lesson').click();
+  await button(host, /^Start now/)
+    .first()
+    .click();
+  await expect(dialog(host)).toContainText('may change their totals');
+  await expect(pupil.getByText('That’s the end of the lesson.')).toBeVisible();
+  await button(dialog(host), 'Start the round').click();
+  await expect(button(host, 'Pause')).toBeVisible();
+});

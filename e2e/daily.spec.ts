@@ -93,6 +93,8 @@ test('a challenge between two devices ends with both routes, after three tries @
   expect((await routes(friend, '[data-compared]'))[1]).toBe(par.route);
   expect(await routes(friend, '[data-compared]')).toHaveLength(2);
   await expect(button(friend, /^Try again/)).toHaveCount(0);
+  await sender.goto(path);
+  await expect(heading(sender, 'This is your own challenge.')).toBeVisible();
   // Playwright can't turn an open page of Firefox dark.
   if (browserName === 'chromium') await expectAccessible(friend, 'two results side by side');
 });

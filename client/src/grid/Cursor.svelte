@@ -22,14 +22,14 @@
     data-row={cell.row + 1}
     data-col={cell.col + 1}
   ></span>
-  {#if name}
-    <bdi
-      class={['name', { below: cell.row === 0, leftward: cell.col >= cols / 2 }]}
-      style:background={colour}
-    >
-      {name}
-    </bdi>
-  {/if}
+  {#if name}{#key `${cell.row} ${cell.col}`}
+      <bdi
+        class={['name', { below: cell.row === 0, leftward: cell.col >= cols / 2 }]}
+        style:background={colour}
+      >
+        {name}
+      </bdi>
+    {/key}{/if}
 </AtCell>
 
 <style>
@@ -49,6 +49,19 @@
     color: #fff;
     font-size: 0.72rem;
     white-space: nowrap;
+  }
+
+  /* It lies over other letters, so it goes once its owner stops moving. */
+  @media (prefers-reduced-motion: no-preference) {
+    .name {
+      animation: leave 2.5s step-end forwards;
+    }
+  }
+
+  @keyframes leave {
+    to {
+      visibility: hidden;
+    }
   }
 
   .below {

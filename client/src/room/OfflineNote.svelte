@@ -3,17 +3,28 @@
   import { explain } from '../i18n/refusals';
   import type { RoomState } from './room-state.svelte';
 
+  /** Time to read it twice. */
+  const READ_MS = 6000;
+
   const { room }: { room: RoomState } = $props();
+  const isDropped = $derived(room.status === 'reconnecting' && !room.trouble);
+  let isRead = $state(false);
+
+  $effect(() => {
+    isRead = false;
+    const timer = isDropped ? setTimeout(() => (isRead = true), READ_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
 </script>
 
-<div role="status">
+<div role="status" class={{ read: isRead }}>
   {#if room.status === 'reconnecting'}<p class="note">
       {room.trouble ? explain(t.troubles, room.trouble) : t.offline({ waiting: room.pendingCount })}
     </p>{/if}
 </div>
 
 <style>
-  /* It lies over the header, or over the scores of a game that has folded it, and so neither shoves the board about nor hides the clock. */
+  /* It lies over the header, or under the clock of a game that has folded it, and so never shoves the board about. */
   div {
     position: absolute;
     inset: 0 0.25rem auto;
@@ -27,6 +38,21 @@
   @media (width < 44rem) {
     :global(.folded) > div {
       top: 2.6rem;
+    }
+  }
+
+  /* On a turned phone the board fills one side from top to bottom. */
+  @media (orientation: landscape) and (height < 30rem) {
+    :global(.folded) > div {
+      inset-block-start: 2.6rem;
+      inset-inline-start: 55%;
+    }
+  }
+
+  /* Play goes on offline, so it gets out of the way, and the menu's button tells of it instead. */
+  @media (width < 44rem), (height < 30rem) {
+    :global(.folded) > .read {
+      clip-path: inset(50%);
     }
   }
 

@@ -4,6 +4,7 @@
   import Link from '@lucide/svelte/icons/link';
   import Lock from '@lucide/svelte/icons/lock';
   import Menu from '@lucide/svelte/icons/menu';
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { onMount, type Snippet } from 'svelte';
   import { cardOf } from '../activities/cards';
   import { noteVisit } from '../device/recent-rooms';
@@ -142,7 +143,9 @@
             aria-expanded={unfolded === scene}
             onclick={() => (unfolded = unfolded === scene ? '' : scene)}
           >
-            <Menu size={22} />
+            {#if room.status === 'reconnecting'}<WifiOff size={22} color="var(--gold)" />{:else}<Menu
+                size={22}
+              />{/if}
           </button>
         {/if}
         {#if hasReactions}<LazyPart load={loadReactions} props={{ room }} />{/if}

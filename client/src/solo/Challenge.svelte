@@ -7,6 +7,7 @@
   import Loading from '../ui/Loading.svelte';
   import LevelRoom from './LevelRoom.svelte';
   import NotOpened from './NotOpened.svelte';
+  import { wasSentFromHere } from './sent';
   import SoloRoom from './SoloRoom.svelte';
   import { sayScore } from './wording';
 
@@ -23,6 +24,7 @@
     {const { puzzle, result } = answer.value}
     {const challenge = $derived({
       id,
+      isOwn: wasSentFromHere(id),
       dare: () => `${soloText.challenge} · ${sayScore(result)} · ${shareText.dare}`,
     })}
     {#if puzzle.kind === 'level'}<LevelRoom {puzzle} {challenge} />{:else}<SoloRoom

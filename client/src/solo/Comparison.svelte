@@ -11,6 +11,7 @@
   const { outing, own, rival }: { outing: Outing; own: SoloResult; rival: SoloResult } = $props();
   /** Elsewhere the challenger may have tried any number of times. */
   const countsTries = $derived(outing.puzzle.kind === 'daily');
+  const isOwn = $derived(outing.challenge?.isOwn);
   const lead = $derived(
     own.score - rival.score ||
       rival.hints - own.hints ||
@@ -36,8 +37,12 @@
   </figure>
 {/snippet}
 
-{#if own.isSettled}<h3>{t.verdicts[lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tied']}</h3>{/if}
-<div class="pair">{@render side(t.you, own, '#2563c9')}{@render side(t.friend, rival, '#a8329b')}</div>
+{#if own.isSettled}<h3>
+    {isOwn ? t.ownChallenge : t.verdicts[lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tied']}
+  </h3>{/if}
+<div class="pair">
+  {@render side(t.you, own, '#2563c9')}{@render side(isOwn ? t.asSent : t.friend, rival, '#a8329b')}
+</div>
 {#if !own.isSettled}<p class="hint">{t.compareLater}</p>{/if}
 
 <style>

@@ -8,6 +8,7 @@
   import { sayRequestRefusal } from '../room/open-room';
   import type { RoomState } from '../room/room-state.svelte';
   import { messages } from '../ui/messages.svelte';
+  import { noteSent } from './sent';
   import ShareDialog from './ShareDialog.svelte';
 
   const { room }: { room: RoomState } = $props();
@@ -24,6 +25,7 @@
     const made = await askRoom<MadeChallenge>(room, 'challenge', { puzzle: room.solo?.puzzle });
     isAsking = false;
     if (!made.ok) return warn(made.refusal);
+    noteSent(made.value.id);
     dare = made.value;
   }
 </script>

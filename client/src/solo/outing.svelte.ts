@@ -10,6 +10,8 @@ import type { Help } from './help';
 /** The challenge that led to a puzzle. */
 export interface Challenge {
   readonly id: string;
+  /** It was sent from this device. */
+  readonly isOwn: boolean;
   /** Says what there is to beat. */
   dare(): string;
 }

@@ -135,6 +135,14 @@ it('stops the table’s clock while the server is down, but not while people onl
   expect(elapsed).toBeLessThanOrEqual(20_100);
 });
 
+it('stops the table’s clock once everyone has been gone for a while', async () => {
+  const host = await join('host');
+  const start = host.now();
+  host.close();
+  await world.clock.run(60 * IDLE_MS);
+  expect((await join('host')).now() - start).toBeLessThanOrEqual(IDLE_MS + 1000);
+});
+
 it('keeps a member present until their last connection closes', async () => {
   const [host, old, fresh] = [await join('host'), await join('friend'), await join('friend')];
   old.close();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { graphemes, shownLetter, toLetters } from './letters';
+import { graphemes, searchable, shownLetter, toLetters } from './letters';
 import { normalized, tidyText } from './text';
 
 describe('toLetters', () => {
@@ -52,4 +52,8 @@ it('shows lower case by the language', () => {
 
 it('tidies text into one safe line', () => {
   expect(tidyText('  a\n\tb\0\ud800 \u202ec<i> ')).toBe('a b c<i>');
+});
+
+it('a search minds neither case nor accents, whatever the text starts with', () => {
+  expect(['Álvaro', '1. Lección', '¿Que\u0301?'].map(searchable)).toEqual(['alvaro', '1. leccion', '¿que?']);
 });

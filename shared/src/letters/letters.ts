@@ -63,6 +63,11 @@ export function withoutAccents(letter: string): string {
   return normalized(letter, 'NFD').replace(/\p{M}/gu, '');
 }
 
+/** For a search that minds neither case nor accents. */
+export function searchable(text: string): string {
+  return graphemes(text.toLowerCase()).map(withoutAccents).join('');
+}
+
 /** A stored letter as a puzzle shows it. */
 export function shownLetter(letter: string, style: { language: Language; lowerCase: boolean }): string {
   if (!style.lowerCase) return letter;

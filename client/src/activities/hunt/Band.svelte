@@ -7,9 +7,10 @@
     line: Line;
     state: 'drawing' | 'friend' | 'pending' | 'wrong' | 'found' | 'missed';
     colour?: string;
+    isDoubtful?: boolean;
   }
 
-  const { line, state, colour = 'var(--gold)' }: Props = $props();
+  const { line, state, colour = 'var(--gold)', isDoubtful = false }: Props = $props();
 </script>
 
 <g class={state} data-line={state}>
@@ -17,7 +18,7 @@
     placement={line}
     length={line.length}
     {colour}
-    look={state === 'friend' || state === 'missed' ? 'outline' : 'tint'}
+    look={isDoubtful || state === 'friend' || state === 'missed' ? 'outline' : 'tint'}
   />
 </g>
 

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** A teacher's pause takes the grid away, and someone on a keyboard would lose their place. */
+  let left: { code: string; round: number; cursor: Cell } | null = null;
+</script>
+
 <script lang="ts">
   import type { Line } from '@gridhall/shared/activities/hunt/line';
   import type { CourseView } from '@gridhall/shared/activities/hunt/view-types';
@@ -5,7 +10,7 @@
   import { cellsAlong, DIRECTIONS } from '@gridhall/shared/grid/direction';
   import { shownLetter } from '@gridhall/shared/letters/letters';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import AtCell from '../../grid/AtCell.svelte';
   import Cursor from '../../grid/Cursor.svelte';
   import { cellUnder, type Gesture, type Point } from '../../grid/gesture';
@@ -19,6 +24,7 @@
   import type { News } from './field/commentary.svelte';
   import type { Marker } from './field/marker.svelte';
   import type { HuntGame } from './game.svelte';
+  import { waitingFinds } from './waiting-finds';
 
   interface Props {
     game: HuntGame;
@@ -41,10 +47,15 @@
     }
     return labels;
   });
-  let cursor = $state.raw<Cell>({ row: 0, col: 0 });
+  const { code, round } = untrack(() => ({ code: room.view.room.code, round: room.view.table.round }));
+  let cursor = $state.raw<Cell>(
+    left?.code === code && left.round === round ? left.cursor : { row: 0, col: 0 },
+  );
   /** A finger needs no cursor, and could take its ring for a hint. */
   let usesTouch = $state(matchMedia('(pointer: coarse)').matches);
   let grid = $state<Grid>();
+
+  onDestroy(() => (left = { code, round, cursor }));
 
   // On a zoomed grid, a hint may be far out of sight.
   $effect(() => {
@@ -62,6 +73,13 @@
 
   function letterAt(index: number): string {
     return shownLetter(course.cells[index] ?? '', course);
+  }
+
+  /** Offline, a line stays for long, and mustn't look like a find unless it spells a word of the list. */
+  function isDoubtful(line: Line): boolean {
+    return (
+      room.status === 'reconnecting' && waitingFinds(course, game.finds, [line], room.me.id).length === 0
+    );
   }
 
   function choose(cell: Cell): void {
@@ -129,7 +147,11 @@
     {#each room.presence as { member, value } (member)}
       <Band line={value as Line} state="friend" colour={cssColour(room.member(member).colour)} />
     {/each}
-    {#each game.pending as line, position (position)}<Band {line} state="pending" />{/each}
+    {#each game.pending as line, position (position)}<Band
+        {line}
+        state="pending"
+        isDoubtful={isDoubtful(line)}
+      />{/each}
     {#key news}
       {#if news?.miss}<Band line={news.miss} state="wrong" colour="var(--slate)" />{/if}
     {/key}

@@ -1,4 +1,4 @@
-<script lang="ts" generics="Party extends WordGame">
+<script lang="ts" generics="Game extends WordGame">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { wordText } from '../../i18n/generated/frame';
   import { lobbyText } from '../../i18n/generated/hunt';
@@ -12,9 +12,9 @@
 
   /** A word game's lobby, play or results, whichever it is time for. */
   interface Props {
-    game: Party;
-    loadLobby: Load<{ game: Party; themeLanguage: ThemeLanguageChoice }>;
-    loadResults: Load<{ game: Party; themeLanguage: ThemeLanguageChoice }>;
+    game: Game;
+    loadLobby: Load<{ game: Game; themeLanguage: ThemeLanguageChoice }>;
+    loadResults: Load<{ game: Game; themeLanguage: ThemeLanguageChoice }>;
     /** The game's own, by their codes. */
     refusals?: Readonly<Record<string, string>>;
     /** The play. */

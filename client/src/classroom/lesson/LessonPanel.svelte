@@ -6,6 +6,7 @@
   import { lessonText } from '../../i18n/generated/frame';
   import { teachingText } from '../../i18n/generated/teaching';
   import { minutesAndSeconds } from '../../room/table-clock.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
   import Picture from '../../ui/Picture.svelte';
   import { secondsLeft } from '../class-state';
   import type { Teacher } from '../teacher.svelte';
@@ -19,6 +20,12 @@
     [...lesson.rounds.entries()].filter(([position]) => !isHomework || runs.includes(position)),
   );
   const seconds = $derived(secondsLeft(clock, teacher.now + 999));
+  let reopensAt = $state<number | null>(null);
+
+  function start(position: number): void {
+    if (teacher.classroom.phase === 'finished') reopensAt = position;
+    else teacher.next(position);
+  }
 </script>
 
 <section class="card stack" aria-labelledby="lesson">
@@ -52,7 +59,7 @@
               class="button small quiet icon"
               aria-label={t.run({ name: roundName(round) })}
               title={t.run({ name: roundName(round) })}
-              onclick={() => teacher.next(position)}
+              onclick={() => start(position)}
             >
               <Play size={15} />
             </button>
@@ -62,6 +69,10 @@
     {/each}
   </ol>
 </section>
+{#if reopensAt !== null}
+  {const position = $derived(reopensAt)}
+  <Confirm {...t.reopening} onconfirm={() => teacher.next(position)} onclose={() => (reopensAt = null)} />
+{/if}
 
 <style>
   section {

@@ -51,7 +51,7 @@
   }
 
   /** Where the best of a heat scored nothing, there is nothing to be out of. */
-  function sayScore({ score, outOf }: { score: number; outOf: number }): string {
+  function sayMark({ score, outOf }: { score: number; outOf: number }): string {
     return outOf > 0 ? teachingText.tables.progress({ score, outOf }) : String(score);
   }
 
@@ -169,7 +169,7 @@
                 {/each}
               {:else}
                 {#each pupil.rounds as result, column (column)}<td>
-                    {result ? sayScore(result) : '–'}
+                    {result ? sayMark(result) : '–'}
                     {#if result?.hints}<span class="hint">· {t.hints({ hints: result.hints })}</span>{/if}
                   </td>{/each}
                 <td><b>{pupil.points}</b></td>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Item, ListedItem } from '@gridhall/shared/desk/views';
-  import { withoutAccents } from '@gridhall/shared/letters/letters';
+  import { searchable } from '@gridhall/shared/letters/letters';
   import { toTitle } from '@gridhall/shared/wordsearch/draft';
   import { MAX_TITLE_LENGTH } from '@gridhall/shared/wordsearch/limits';
   import Copy from '@lucide/svelte/icons/copy';
@@ -24,12 +24,11 @@
   /** One kind of item, or with a search all that match. */
   const { desk, kind, search }: { desk: Desk; kind: Item['kind'] | undefined; search: string } = $props();
   const t = $derived(deskText.library);
-  const bare = (text: string): string => withoutAccents(text.toLowerCase());
   /** Each keeps its row, with a way to bring it back. */
   let deleted = $state.raw<readonly ListedItem[]>([]);
   const items = $derived(
     [...desk.view.library.filter(({ id }) => !deleted.some((one) => one.id === id)), ...deleted]
-      .filter((item) => (search ? bare(item.title).includes(bare(search)) : item.kind === kind))
+      .filter((item) => (search ? searchable(item.title).includes(searchable(search)) : item.kind === kind))
       .sort((one, other) => other.savedAt - one.savedAt),
   );
   let editing = $state.raw<{ id: string; item: Item } | null>(null);

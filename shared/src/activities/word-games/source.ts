@@ -43,7 +43,6 @@ function sourceChosen(
     const source = before && ownSource(before, choice.which);
     return source ? accept(source) : refuse({ code: 'no-words' });
   }
-  const lastTheme = before?.source.theme ?? null;
   // In a class the table's first pupil stands as the actor, and must not be shown the answers.
   const author = choice.kind === 'list' && context.actor.directs && { by: context.actor.id };
   const seed = 'seed' in choice ? (choice.seed ?? null) : null;
@@ -63,23 +62,32 @@ function sourceChosen(
     }
     case 'theme': {
       const isFresh = choice.met !== undefined && !seed;
-      const themes = THEMES[choice.language];
-      const among = (ids: readonly ThemeId[]): Theme[] => themes.filter(({ id }) => ids.includes(id));
-      const alike = among(isFresh ? THEMES_FOR[audienceOf(lastTheme)] : FIRST_THEME_IDS);
-      const offered = alike.length > 1 ? alike : themes;
-      const others = offered.filter(({ id }) => id !== lastTheme);
-      // A seed promises the same puzzle at every table, whatever each has played before.
-      const theme = choice.theme
-        ? among([choice.theme])[0]
-        : seed
-          ? pick(offered, seededRandom(seed))
-          : pick(others, context.random);
+      const theme = themeChosen(choice, isFresh, before?.source.theme ?? null, context);
       if (!theme) return refuse({ code: 'no-such-theme' });
       const { id, title, entries } = theme;
       const list = { title, entries: isFresh ? entries : entries.slice(0, FIRST_WORDS) };
       return sourceOf(draftOfList(list, choice.language), id);
     }
   }
+}
+
+function themeChosen(
+  { language, theme, seed }: Extract<SourceChoice, { kind: 'theme' }>,
+  isFresh: boolean,
+  lastTheme: ThemeId | null,
+  { random }: Context,
+): Theme | undefined {
+  const themes = THEMES[language];
+  if (theme) return themes.find(({ id }) => id === theme);
+  const ids: readonly ThemeId[] = isFresh ? THEMES_FOR[audienceOf(lastTheme)] : FIRST_THEME_IDS;
+  const alike = themes.filter(({ id }) => ids.includes(id));
+  const offered = alike.length > 1 ? alike : themes;
+  // A seed promises the same puzzle at every table, whatever each has played before.
+  if (seed) return pick(offered, seededRandom(seed));
+  return pick(
+    offered.filter(({ id }) => id !== lastTheme),
+    random,
+  );
 }
 
 export function tableDraft({ products }: Context): Drafted {

@@ -5,11 +5,11 @@ import { graphemes, toLetters } from '../../letters/letters';
 import { tidyText } from '../../letters/text';
 import { lettersFor } from '../../wordsearch/word';
 import type { ListedWord } from '../lesson-rules';
+import { withoutArticle } from './articles';
 import type { Side } from './sides';
 import type { Verdict } from './types';
 
 const SHORTEST_WITH_SLIP = 5;
-const ARTICLE = /^(?:(?:to|the|an|[ao]s?|el|l[aeo]s?|un[aeo]?|uma?|der|die|das|eine?|il|gli) |l['’])/i;
 /** In words. */
 const LONGEST_MEANING = 3;
 /** Hebrew and Arabic are written without their vowel marks. */
@@ -50,7 +50,7 @@ function meaningsIn(clue: string): string[] {
     .split(/[,;/，、；،؛]/)
     .map(tidyText);
   const isList = parts.every((part) => /\p{L}/u.test(part) && part.split(' ').length <= LONGEST_MEANING);
-  return isList ? parts.flatMap((part) => [part, part.replace(ARTICLE, '')]) : [];
+  return isList ? parts.flatMap((part) => [part, withoutArticle(part, 'und')]) : [];
 }
 
 export function sharesPrompt(one: ListedWord, other: ListedWord, asks: Side): boolean {
@@ -63,7 +63,8 @@ export function judgeAnswer(words: readonly ListedWord[], id: number, asks: Side
   const own = spellingsOf(word, asks);
   if (own.includes(typed)) return 'typed';
   const spelled = words.filter((other) => spellingsOf(other, asks).includes(typed));
-  const isWithArticle = own.includes(spelt(tidyText(text).replace(ARTICLE, ''), word));
+  const language = sideFor(word, asks) === 'clue' ? 'und' : word.language;
+  const isWithArticle = own.includes(spelt(withoutArticle(tidyText(text), language), word));
   if (spelled.length === 0 && isWithArticle) return 'typed';
   if (spelled.length > 0)
     return spelled.some((other) => sharesPrompt(word, other, asks)) ? 'shared' : 'missed';
@@ -71,7 +72,7 @@ export function judgeAnswer(words: readonly ListedWord[], id: number, asks: Side
     .filter((other) => sharesPrompt(word, other, asks))
     .flatMap((other) => spellingsOf(other, asks));
   if (wanted.some((spelling) => unaccented(spelling) === unaccented(typed))) return 'accent';
-  if (typed && spelt(answerOf(word, asks).replace(ARTICLE, ''), word) === typed) return 'article';
+  if (typed && spelt(withoutArticle(answerOf(word, asks), language), word) === typed) return 'article';
   return wanted.some((spelling) => isSlip(graphemes(spelling), graphemes(typed))) ? 'slip' : 'missed';
 }
 

@@ -24,7 +24,7 @@ export interface Course extends Timing {
   readonly board: Board;
 }
 
-/** `shared` is another word with the same clue. `slip` and `accent` are nearly right. */
+/** `shared` is another word with the same clue. `slip`, `accent` and `article` are nearly right. */
 export type Verdict =
   'typed' | 'shared' | 'chosen' | 'slip' | 'accent' | 'article' | 'missed' | 'copied' | 'miscopied';
 

@@ -85,6 +85,10 @@ describe('an answer', () => {
     ['بيت، منزل', 'منزل', 'typed'],
     ['l’école', 'école', 'typed'],
     ['ein Haus', 'Haus', 'typed'],
+    ['die Katze', 'Katze', 'typed'],
+    ['as casas', 'casas', 'typed'],
+    ['as usual', 'usual', 'missed'],
+    ['die out', 'out', 'missed'],
     ['1/2', '2', 'missed'],
     ['3.5', '35', 'missed'],
     ['-12', '12', 'missed'],
@@ -98,6 +102,20 @@ describe('an answer', () => {
     const verdicts = ['chien', 'le chien', 'chat'].map((text) => judgeAnswer(listed, 0, 'word', text));
     expect(verdicts).toEqual(['article', 'typed', 'missed']);
   });
+
+  it.each([
+    ['en', 'as usual', 'usual', 'missed'],
+    ['en', 'usual', 'as usual', 'missed'],
+    ['es', 'a pie', 'pie', 'missed'],
+    ['fr', 'il pleut', 'pleut', 'missed'],
+    ['pt', 'a casa', 'casa', 'article'],
+    ['it', 'un’amica', 'amica', 'article'],
+    ['und', 'el gato', 'gato', 'article'],
+  ] as const)(
+    'in %s, where only its own articles count, for “%s”, “%s” is %s',
+    (language, label, text, verdict) =>
+      expect(judgeAnswer([{ entry: { label, clue: 'clue' }, language }], 0, 'word', text)).toBe(verdict),
+  );
 
   it('may be any one of several meanings, when those are asked for', () => {
     const verdicts = ['yard', 'Garden, yard', 'jardín'].map((text) => judgeAnswer(words, 0, 'clue', text));

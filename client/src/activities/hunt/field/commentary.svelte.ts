@@ -11,6 +11,7 @@ import { messages } from '../../../ui/messages.svelte';
 import { playSound } from '../../../ui/sounds';
 import { findOf } from '../../word-games/game.svelte';
 import type { HuntGame } from '../game.svelte';
+import { nearlyMarked } from './nearly';
 
 export interface News {
   readonly text: string;
@@ -62,13 +63,21 @@ export class Commentary {
   }
 
   #onCue(cue: HuntCue): void {
-    const game = this.#game;
-    if (cue.type === 'missed') playSound('drop');
-    if (cue.type === 'missed') {
-      const text = (cue.isOtherClue ? t.otherClue : t.missed)({ letters: game.spell(cue.line) });
-      this.#tell({ text, tone: 'plain', miss: cue.line });
-    } else if (cue.type === 'found') this.#onFound(cue.word);
+    if (cue.type === 'missed') this.#onMissed(cue.line, cue.isOtherClue ?? false);
+    else if (cue.type === 'found') this.#onFound(cue.word);
     else if (cue.type === 'hinted') this.#onHinted(cue.word);
+  }
+
+  #onMissed(line: Line, isOtherClue: boolean): void {
+    const game = this.#game;
+    const { course } = game.table;
+    const letters = game.spell(line);
+    const nearly = course && nearlyMarked(course, game.crossedOff, line);
+    const text = nearly
+      ? t.onlyPart({ letters, label: game.cased(nearly) })
+      : (isOtherClue ? t.otherClue : t.missed)({ letters });
+    this.#tell({ text, tone: 'plain', miss: line });
+    playSound('drop');
   }
 
   #onFound(word: number): void {

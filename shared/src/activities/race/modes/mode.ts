@@ -101,7 +101,7 @@ export interface RaceMode<T extends ModeTypes = ModeTypes> {
   /** What happens as the round ends, before it is ranked. */
   finale?(race: Racing<T>): ModeEvents<T>;
   /** See `Tally`. */
-  tieBreak?(part: T['part']): number | undefined;
+  tieBreak?(part: T['part'], score: number): number | undefined;
   /** Below 0 if the first does better. */
   compare(one: Tally, other: Tally): number;
   /** The round's record, with whatever its replay needs. */

@@ -24,7 +24,7 @@ export function endingIfDone(race: Racing, events: RaceEvent[], now: number): Ra
 
 export function talliesOf({ settings, racers }: RaceState): Tally[] {
   return racers.map(({ member, score, route, part }) => {
-    const tieBreak = modeOf(settings).tieBreak?.(part);
+    const tieBreak = modeOf(settings).tieBreak?.(part, score);
     return { member, score, moves: route.length, ...(tieBreak !== undefined && { tieBreak }) };
   });
 }

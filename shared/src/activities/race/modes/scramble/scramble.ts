@@ -66,8 +66,9 @@ export const scramble: RaceMode<ScrambleTypes> = {
     Math.min(tricks?.litter.giftDueAt ?? Infinity, ...spoils.coming.map(({ at }) => at)),
   wake: (race, context) => [...revealItems(race, context), ...announceGift(race, context)],
   goal: ({ endsAt }) => (endsAt === null ? SCRAMBLE_GOAL : null),
-  // Whoever reached the score first. Someone who never scored has reached nothing.
-  tieBreak: ({ tricks }) => tricks && -(itemsIn(tricks.gains).at(-1)?.time ?? MAX_SECONDS * 1000),
+  // Whoever reached the score first. Someone who ends with no points has reached nothing.
+  tieBreak: ({ tricks }, score) =>
+    tricks && -((score > 0 ? itemsIn(tricks.gains).at(-1)?.time : undefined) ?? MAX_SECONDS * 1000),
   compare: byScore,
   record({ racers, modeState: { sightings, noticeMs, photoFinishMs, tricks } }, record) {
     const runs = record.runs.map((run) => {

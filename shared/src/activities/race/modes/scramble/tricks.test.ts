@@ -139,6 +139,16 @@ it('counts gems double in the last ten seconds', () => {
   expect(scores(table)).toEqual([30]);
 });
 
+it('lets those who end with no points share a place, whatever they once had', () => {
+  const table = scramble({ items: [3], points: [0, -10] });
+  table.walk(1, 'R');
+  table.send(0, { type: 'end' });
+  expect(table.record.standings).toMatchObject([
+    { score: 0, place: 1 },
+    { score: 0, place: 1 },
+  ]);
+});
+
 it('gives a tie to whoever reached the score first', () => {
   const table = scramble({ items: [1, 3] });
   table.walk(1, 'R');

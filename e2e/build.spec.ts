@@ -78,6 +78,8 @@ test('two people build the worked example together', async ({ visitor }) => {
   for (const page of [ana, ben])
     await expect(page.locator('[data-clash]')).toHaveAttribute('data-clash', '9,7');
   await expect(ana.locator('[data-cursor=Ben]')).toHaveAttribute('data-row', '6');
+  // His name would hide a letter for as long as he stayed there.
+  await expect(ana.locator('[data-cursor=Ben] + bdi')).toHaveCSS('visibility', 'hidden');
   expect(await gridRows(ana)).toEqual(KEY);
 
   await button(ana, 'Overwrite').click();

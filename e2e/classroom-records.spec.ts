@@ -109,6 +109,8 @@ test('a hunt’s cursor outlives a pause, and a finished lesson goes on only if 
     .last()
     .click();
   await button(host, 'Finish the lesson').click();
+  await expect(dialog(host)).toContainText('A round is still on.');
+  await button(dialog(host), 'Finish the lesson').click();
   await button(host, /^Start now/)
     .first()
     .click();

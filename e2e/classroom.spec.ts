@@ -142,6 +142,8 @@ test('thirty pupils get through a lesson with a swap, whatever happens, and the 
   await settled(...pupils);
   await expect(ana.locator('.strip')).toContainText(`made by Group ${(groups[0]! % 8) + 1}`);
   await button(host, 'Finish the lesson').click();
+  await expect(dialog(host)).toContainText('A round is still on.');
+  await button(dialog(host), 'Finish the lesson').click();
   await expect(ben.getByText(/Place \d/)).toHaveCount(0);
   await switchOn(host, 'Tell each pupil their place');
   await expect(ben.getByText(/Place \d+ of 29\. Only you can see this\./)).toBeVisible();

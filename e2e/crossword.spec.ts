@@ -10,7 +10,7 @@ import type { TestServer } from './support/server';
 import { expect, PHONE, test } from './support/test';
 import { ABOVE_KEYBOARD, clueOn, solve, solving } from './support/words';
 
-const SMALL = { ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' } as const;
+const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
 const HOUSE = {
   kitchen: 'cocina',
   house: 'casa',
@@ -149,7 +149,7 @@ test('is played from a link by keyboard alone, and is printed and opened again a
   server,
 }) => {
   const { value }: any = await publishPuzzle(server.url, sampleCrossword());
-  const page = await visitor(`/p/${value.id}`, { reducedMotion: 'reduce' });
+  const page = await visitor(`/p/${value.id}`);
   await button(page, 'Start the crossword').press('Enter');
   await solving(page);
   await page.keyboard.type('cocino');
@@ -197,6 +197,9 @@ test('in build and swap, a pupil’s crossword is the one that is solved', async
   await typeWord(pupil, 'trees', 1, 2, 'down');
   await saved(pupil);
   await button(teacher, 'Next round').click();
+  await expect(teacher.getByText('0 of 2')).toBeVisible();
+  await expect(teacher.locator('tspan')).toHaveCount(0);
   await solve(pupil, { 'Unscramble: E N O S T': 'stone', 'Unscramble: E E R S T': 'trees' });
+  await expect(teacher.locator('tspan')).toHaveCount(9);
   await expect(pupil.getByRole('heading', { name: 'All solved!' })).toBeVisible();
 });

@@ -11,16 +11,15 @@ test('four phones play a whole cup, through a reload and a restart, with a telev
   server,
 }) => {
   test.setTimeout(600_000);
-  const calm = { ...PHONE, reducedMotion: 'reduce' } as const;
   const { value: ticket }: any = await createRoom(server.url, 'lounge', {});
   const link = `/r/${ticket.code}`;
-  const ana = await visitor(`${link}#seat=${ticket.seat}`, calm);
+  const ana = await visitor(`${link}#seat=${ticket.seat}`, PHONE);
   await expect(heading(ana, '3 players')).toBeVisible();
   const [ben, cai] = [
-    await visitor(link, calm),
-    await visitor(link, { ...calm, viewport: { width: 320, height: 568 } }),
+    await visitor(link, PHONE),
+    await visitor(link, { ...PHONE, viewport: { width: 320, height: 568 } }),
   ];
-  const television = await visitor(link, { reducedMotion: 'reduce' });
+  const television = await visitor(link);
   await button(television, 'This screen is the television').click();
   await button(dialog(television), 'Only watch').click();
   await expect(television.locator('[data-big-screen]')).toContainText(link.slice(-3));
@@ -31,7 +30,7 @@ test('four phones play a whole cup, through a reload and a restart, with a telev
   await button(ana, 'Start the cup').tap();
   await expect(cupPhase(ben, 'rule')).toContainText('Grab the gems first');
   await countedDown(ana, ben, cai);
-  const dee = await visitor(link, calm);
+  const dee = await visitor(link, PHONE);
   const phones = [ana, ben, cai, dee];
   await playCupGame('scramble', phones);
   await ben.reload();

@@ -18,7 +18,7 @@ test('a class of 120 is searched and sorted, and its commonest routes are shown'
   const { value: ticket }: any = await createRoom(server.url, 'class', { lesson: lessonOf(rounds) } as any);
   const teacher = joinRoom(ticket);
   await until(teacher, ({ view }) => view);
-  const host = await visitor(`/r/${ticket.code}#seat=${ticket.seat}`, { reducedMotion: 'reduce' });
+  const host = await visitor(`/r/${ticket.code}#seat=${ticket.seat}`);
   const pupils = await crowd(server, await codeOn(host), 120);
   for (const [index, name] of ['Aaa Peña', 'Zzz Ode'].entries())
     teacher.teach({ type: 'rename', member: pupils[index]!.view!.seat.member, name });

@@ -125,6 +125,7 @@ test('a teacher goes from a spreadsheet to a class set, a swap and the report, a
   await expect(pupil.getByText('¡Todas encontradas!').first()).toBeVisible();
   await check(pupil, 'swap');
   await button(host, 'Terminar la lección').click();
+  await button(dialog(host), 'Terminar la lección').click();
   await expect(pupil.getByText('117 de 200 puntos')).toBeVisible();
   await check(pupil, 'end');
 

@@ -14,8 +14,7 @@ const ANSWERS: Answers = Object.fromEntries(
 );
 const MOODLE =
   '"First name","Last name","ID number","Email address","Course total (Real)"\nAna,Peña,007,ana@example.org,-\nBenjamin,Ode,008,ben@example.org,-\nCai,Wu,009,cai@example.org,3.50\nDee,Fox,010,dee@example.org,-\n';
-const CALM = { reducedMotion: 'reduce' } as const;
-const SMALL = { ...PHONE, ...CALM, viewport: { width: 320, height: 568 } };
+const SMALL = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 const marksOf = (page: Page, name: string) =>
@@ -64,7 +63,7 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
   visitor,
 }) => {
   test.setTimeout(400_000);
-  const teacher = await visitor('/', CALM);
+  const teacher = await visitor();
   const classCode = await makeClass(teacher, '7B Spanish');
   await button(teacher, 'Add pupils').click();
   await teacher.getByLabel('Your pupils').fill('Ana Peña\nBen Ode\nCai Wu');
@@ -136,7 +135,7 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
   await ana.close();
 
   // Week three: a new laptop, a lesson while both homeworks are open, and Cai with no card.
-  const laptop = await visitor(`/desk${key}`, CALM);
+  const laptop = await visitor(`/desk${key}`);
   await expect(laptop.getByRole('heading', { name: '7B Spanish' })).toBeVisible();
   expect(laptop.url()).not.toContain('key');
   await button(laptop, 'Make a lesson of these').click();
@@ -212,7 +211,7 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
 test('a puzzle is saved in one press, and is renamed, copied, deleted, brought back, shared and played', async ({
   visitor,
 }) => {
-  const ana = await visitor('/', CALM);
+  const ana = await visitor();
   await openRoom(ana, BUILD);
   await typeWord(ana, 'lava', 1, 1);
   await button(ana, 'Save to my library').click();

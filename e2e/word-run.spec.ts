@@ -9,7 +9,7 @@ import { button, cell, saved } from './support/room';
 import { expect, PHONE, test } from './support/test';
 import { ABOVE_KEYBOARD, answer, answerAll, promptOn, solving, spendMoves, verdictOn } from './support/words';
 
-const SMALL = { ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' } as const;
+const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
 const HOUSE = {
   cushion: 'cojín',
   bedroom: 'habitación',
@@ -55,7 +55,6 @@ test('a word run with misses is played on a phone above its keyboard, against a 
   const ana = await visitor(`/r/${value.code}#seat=${value.seat}`, { ...SMALL, before: withVoices });
   const frames: string[] = [];
   const ben = await visitor(`/r/${value.code}`, {
-    reducedMotion: 'reduce',
     before: async (page) =>
       page.on('websocket', (socket) =>
         socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
@@ -66,6 +65,10 @@ test('a word run with misses is played on a phone above its keyboard, against a 
   await button(ana, 'Start the run').tap();
   await solving(ana, ben);
   await check(ana, 'run');
+  await ana.setViewportSize({ width: 640, height: 340 });
+  await expect
+    .poll(async () => (await ana.getByRole('gridcell').first().boundingBox())!.width)
+    .toBeGreaterThan(34);
   await ana.setViewportSize(ABOVE_KEYBOARD);
 
   const missed = await answer(ana, HOUSE, 'no sé');

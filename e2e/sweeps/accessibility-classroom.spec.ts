@@ -15,14 +15,13 @@ async function expectDialog(host: Page, opener: string, inside: () => Promise<un
 
 for (const [screen, device] of Object.entries(SCREENS)) {
   test(`a class’s screens and dialogs pass axe on ${screen}`, async ({ visitor, server }) => {
-    const options = { ...device, reducedMotion: 'reduce' } as const;
-    const host = await visitor('/class', options);
+    const host = await visitor('/class', device);
     await expect(button(host, /^Build and swap/)).toBeVisible();
     await expectAccessible(host, 'set-up');
     await button(host, /^Build and swap/).click();
     const code = await codeOn(host);
     const projector = await openProjector(host);
-    const pupil = await visitor(`/r/${code}`, options);
+    const pupil = await visitor(`/r/${code}`, device);
     const name = await nameOfPupil(pupil);
     const others = await crowd(server, code, 4);
     await switchOn(host, 'Pupils may type their names');

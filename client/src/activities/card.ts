@@ -42,6 +42,8 @@ export interface LessonCard<Round extends PlannedRound = PlannedRound> {
   endsWithShow?(round: Round): boolean;
   /** Its settings in the lesson editor, apart from the time. */
   readonly fields?: Load<FieldsProps<Round>>;
+  /** Whether its letters are for pupils to fill in, so that the dashboard shows only those that they have. */
+  readonly isFilledIn?: true;
   /** For a picture that is neither letters nor a trap board. */
   readonly miniature?: Load<MiniatureProps>;
   /** On the dashboard, for a game whose rules have an overview. */

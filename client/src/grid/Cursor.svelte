@@ -49,13 +49,8 @@
     color: #fff;
     font-size: 0.72rem;
     white-space: nowrap;
-  }
-
-  /* It lies over other letters, so it goes once its owner stops moving. */
-  @media (prefers-reduced-motion: no-preference) {
-    .name {
-      animation: leave 2.5s step-end forwards;
-    }
+    /* It lies over other letters, so it goes once its owner stops. That is no motion, so it holds for everyone. */
+    animation: leave 3s step-end forwards !important;
   }
 
   @keyframes leave {

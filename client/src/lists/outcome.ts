@@ -1,7 +1,7 @@
 import { itemAt } from '@gridhall/shared/core/lists';
 import { candidatesOf, isGarbled, type Candidate } from '@gridhall/shared/formats/list/candidates';
 import { foldedLetters, mergeDuplicates } from '@gridhall/shared/formats/list/entries';
-import { withoutAccents, type Lettering } from '@gridhall/shared/letters/letters';
+import { searchable, type Lettering } from '@gridhall/shared/letters/letters';
 import { ownSpellingOf } from '@gridhall/shared/wordsearch/draft';
 import {
   entryOf,
@@ -104,7 +104,7 @@ function speltAlike(
   const unmatched = new Set(earlier.keys());
   const taken = new Set<number>();
   const exact = ({ entry }: Candidate): string => entry.label.toLowerCase();
-  for (const nameOf of isCorrection ? [exact, (one: Candidate) => withoutAccents(exact(one))] : [exact]) {
+  for (const nameOf of isCorrection ? [exact, (one: Candidate) => searchable(one.entry.label)] : [exact]) {
     const positions = new Map(offered.map((one, position) => [nameOf(one), position] as const).reverse());
     for (const index of unmatched) {
       const old = itemAt(inUse, index);

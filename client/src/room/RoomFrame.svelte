@@ -62,7 +62,7 @@
   });
   const faces = $derived([room.me, ...company.filter(({ id }) => id !== room.me.id)]);
   const shownTitle = $derived(room.classroom?.title ?? title);
-  const kind = $derived(room.classroom ? 'class' : activity);
+  const kind = $derived(room.classroom ? 'class' : room.cup ? 'lounge' : activity);
   const scene = $derived(`${room.view.table.round} ${phase}`);
   const hasReactions = $derived(stage && !hasOwnReactions && !room.classroom && room.seated.length > 1);
   /** The scene in which the menu was opened, so that the next one starts with it shut. */

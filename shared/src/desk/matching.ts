@@ -1,4 +1,4 @@
-import { withoutAccents } from '../letters/letters';
+import { searchable } from '../letters/letters';
 import type { SchoolIds } from './views';
 
 type Person = Partial<SchoolIds> & { readonly name: string };
@@ -6,7 +6,7 @@ type Person = Partial<SchoolIds> & { readonly name: string };
 const IDS = ['schoolId', 'username', 'email'] as const;
 
 function wordsOf(name: string): string[] {
-  return withoutAccents(name.toLowerCase()).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return searchable(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
 /** The same for "Peña, Ana" and "ana pena". */

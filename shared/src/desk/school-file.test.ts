@@ -86,3 +86,8 @@ it('pairs by ID before name, and never guesses between namesakes', () => {
   ];
   expect(pairPeople(sought, known)).toEqual([known[0], known[1], undefined, undefined]);
 });
+
+it('pairs a name without its accents, whatever it starts with', () => {
+  const people = [{ name: '(Ana) Peña' }, { name: '李 José' }];
+  expect(pairPeople([{ name: 'Pena, Ana' }, { name: 'Jose 李' }], people)).toEqual(people);
+});

@@ -14,6 +14,7 @@ export const crossword: Card<'crossword'> = {
   stake: ({ phase }) => (phase === 'playing' ? 'round' : null),
   cup: () => import('./cup-card'),
   lesson: {
+    isFilledIn: true,
     order: 1.2,
     kind: crosswordRoundKind,
     name: () => common.activities.crossword.short,

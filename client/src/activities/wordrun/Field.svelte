@@ -58,7 +58,7 @@
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
 <div
-  class={['running', { cramped: height < ROOMY_HEIGHT }]}
+  class={['running', { cramped: height < ROOMY_HEIGHT, hasTrack: run && !(recap && game.hasCompany) }]}
   bind:clientHeight={height}
   onmousedown={keepKeyboard}
   {@attach stayAboveKeyboard}
@@ -234,6 +234,44 @@
   .cramped .count:first-child {
     flex-direction: column;
     justify-content: center;
+  }
+
+  /* On a turned phone the board takes one side, or it would be too small to tap. */
+  @media (width >= 34rem) and (height < 30rem) {
+    .hasTrack {
+      display: grid;
+      grid-template: 'track progress' auto 'track asking' minmax(0, 1fr) 'track controls' auto / 1fr 1fr;
+      column-gap: 0.75rem;
+      max-width: 56rem;
+    }
+
+    .hasTrack .progress {
+      grid-area: progress;
+      min-width: 0;
+      padding-inline-start: 0;
+    }
+
+    .hasTrack.cramped .track {
+      grid-area: track;
+      grid-template: 'board board' minmax(0, 1fr) 'moves gems' auto / 1fr 1fr;
+      min-width: 0;
+      padding-inline-start: 2.3rem;
+    }
+
+    .hasTrack.cramped .count,
+    .hasTrack.cramped .count:first-child {
+      flex-direction: row;
+    }
+
+    .hasTrack .asking {
+      --verdict-height: 2.3rem;
+      grid-area: asking;
+      min-width: 0;
+    }
+
+    .hasTrack .controls {
+      grid-area: controls;
+    }
   }
 
   /* They are back when the keyboard goes. */

@@ -94,7 +94,8 @@
   >
     {#if question.isReview}<small>{t.review}</small>{/if}
     <bdi data-prompt>{prompt}</bdi>
-    {#if toCopy !== null}→ <bdi class="copy" lang={question.language} data-to-copy>{toCopy}</bdi>{/if}
+    {#if toCopy !== null}<span class="follows-text arrow">→</span>
+      <bdi class="copy" lang={question.language} data-to-copy>{toCopy}</bdi>{/if}
     {#if choices}<span class="for-readers">
         {choices.map((choice, index) => `${index + 1}: ${choice}`).join(', ')}
       </span>{/if}
@@ -146,6 +147,10 @@
 </form>
 
 <style>
+  .arrow {
+    display: inline-block;
+  }
+
   form {
     position: relative;
     flex: none;

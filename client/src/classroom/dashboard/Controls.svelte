@@ -9,6 +9,7 @@
   import Settings from '@lucide/svelte/icons/settings';
   import { teachingText } from '../../i18n/generated/teaching';
   import { BASE, router } from '../../router.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
   import type { Teacher } from '../teacher.svelte';
 
   const { teacher }: { teacher: Teacher } = $props();
@@ -20,6 +21,13 @@
   const isOver = $derived(phase === 'finished' || phase === 'homework');
   const isPaused = $derived(phase === 'paused');
   const mustEnd = $derived(isRunning && current && teacher.roundCard?.endsWithShow?.(current.round));
+  let isAsking = $state(false);
+
+  function goOn(): void {
+    const isBusy = isRunning && teacher.view.tables.some(({ summary }) => !summary.isOver);
+    if (isBusy && position >= lesson.rounds.length) isAsking = true;
+    else teacher.next();
+  }
 </script>
 
 <div class="row wrap controls" role="group" aria-label={t.label}>
@@ -76,10 +84,7 @@
     {/if}
     {#if !isOver && !mustEnd}
       <!-- The second click of a double click would land on the round after. -->
-      <button
-        class={['button', { primary: !isPaused }]}
-        onclick={({ detail }) => detail < 2 && teacher.next()}
-      >
+      <button class={['button', { primary: !isPaused }]} onclick={({ detail }) => detail < 2 && goOn()}>
         {phase === 'waiting' ? t.start : position < lesson.rounds.length ? t.next : t.finish}<ArrowRight
           class="follows-text"
           size={18}
@@ -88,6 +93,14 @@
     {/if}
   </div>
 </div>
+{#if isAsking}
+  <Confirm
+    {...t.finishing}
+    deed={t.finish}
+    onconfirm={() => teacher.next()}
+    onclose={() => (isAsking = false)}
+  />
+{/if}
 
 <style>
   .controls {

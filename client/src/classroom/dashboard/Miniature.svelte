@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { Mark, Picture, PlayerSummary } from '@gridhall/shared/activities/summary';
+  import { allMarks, type Mark, type Picture, type PlayerSummary } from '@gridhall/shared/activities/summary';
   import { range } from '@gridhall/shared/core/lists';
-  import { cellAt, rowsOf } from '@gridhall/shared/grid/cell';
-  import { lastCell } from '@gridhall/shared/grid/direction';
-  import { cellsOfRoute, cellsWith, type Board } from '@gridhall/shared/traps/board';
+  import { cellAt, indexOf, rowsOf } from '@gridhall/shared/grid/cell';
+  import { cellsAlong, lastCell } from '@gridhall/shared/grid/direction';
+  import { cellsOfRoute, cellsWith } from '@gridhall/shared/traps/board';
+  import type { Letters } from '@gridhall/shared/wordsearch/draft';
   import Sprite from '../../ui/Picture.svelte';
 
   /** A table at a glance. It is a handful of SVG nodes and not a Grid, so that two hundred stay smooth. */
@@ -13,20 +14,27 @@
     leftMarks: readonly Mark[];
     /** For a large one. A board then has its pictures. */
     showsLetters: boolean;
+    /** For a grid that pupils fill in. It has squares, and only the letters of the words that they have solved. */
+    isFilledIn?: boolean | undefined;
     colourOf: (member: number) => string;
   }
 
   const PICTURES = { item: 'gem', trap: 'fire', wall: 'rock' } as const;
 
-  const { picture, players, leftMarks, showsLetters, colourOf }: Props = $props();
+  const { picture, players, leftMarks, showsLetters, isFilledIn = false, colourOf }: Props = $props();
   const size = $derived(picture.kind === 'letters' ? picture.size : picture.board.size);
   const centres = $derived(range(size.cols).map((col) => col + 0.5));
 
+  function shownOf(cells: Letters): Letters {
+    if (!isFilledIn) return cells;
+    const solved = allMarks({ players, leftMarks }).flatMap((mark) => cellsAlong(mark, mark.length));
+    const indexes = solved.map((cell) => indexOf(size, cell));
+    return cells.map((letter, index) => (indexes.includes(index) ? letter : null));
+  }
+
   /** One path for many cells, each drawn as the same shape from its top left corner. */
-  function stamp(board: Board, tile: 'item' | 'trap' | 'wall', shape: string): string {
-    return cellsWith(board, tile)
-      .map((index) => `M${index % size.cols} ${Math.floor(index / size.cols)}${shape}`)
-      .join('');
+  function stamp(indexes: readonly number[], shape: string): string {
+    return indexes.map((index) => `M${index % size.cols} ${Math.floor(index / size.cols)}${shape}`).join('');
   }
 
   function linesOf(marks: readonly Mark[]): string {
@@ -52,9 +60,9 @@
         {#if tile !== 'empty'}<Sprite name={PICTURES[tile]} x={col + 0.15} y={row + 0.15} size={0.7} />{/if}
       {/each}
     {:else}
-      <path d={stamp(board, 'wall', 'h1v1h-1z')} fill="var(--muted)" />
-      <path d={stamp(board, 'trap', 'm.5 .2l.32 .58h-.64z')} fill="var(--danger)" opacity="0.7" />
-      <path d={stamp(board, 'item', 'm.5 .16l.32 .34l-.32 .34l-.32-.34z')} fill="var(--blue)" />
+      <path d={stamp(cellsWith(board, 'wall'), 'h1v1h-1z')} fill="var(--muted)" />
+      <path d={stamp(cellsWith(board, 'trap'), 'm.5 .2l.32 .58h-.64z')} fill="var(--danger)" opacity="0.7" />
+      <path d={stamp(cellsWith(board, 'item'), 'm.5 .16l.32 .34l-.32 .34l-.32-.34z')} fill="var(--blue)" />
     {/if}
     {#each players as { member, walk } (member)}
       {#if walk}
@@ -67,13 +75,17 @@
       {/if}
     {/each}
   {:else}
+    {#if isFilledIn}
+      {const squares = $derived(picture.cells.flatMap((letter, index) => (letter ? index : [])))}
+      <path d={stamp(squares, 'h1v1h-1z')} fill="var(--card)" stroke="var(--edge)" stroke-width="0.04" />
+    {/if}
     {#if leftMarks.length > 0}
       <path class={['words', { faint: showsLetters }]} d={linesOf(leftMarks)} stroke="var(--slate)" />
     {/if}
     {#each players as { member, marks } (member)}
       <path class={['words', { faint: showsLetters }]} d={linesOf(marks)} stroke={colourOf(member)} />
     {/each}
-    {#each showsLetters ? rowsOf(size, picture.cells) : [] as letters, row (row)}
+    {#each showsLetters ? rowsOf(size, shownOf(picture.cells)) : [] as letters, row (row)}
       <text y={row + 0.72}>
         {#each letters as letter, col (col)}{#if letter}<tspan x={centres[col]}>{letter}</tspan>{/if}{/each}
       </text>

@@ -66,7 +66,14 @@
           : teacher.teach({ type: 'visit', table })}
     >
       {#if picture.kind !== 'custom'}
-        <Miniature {picture} {players} leftMarks={station.leftMarks} {colourOf} showsLetters={!isSmall} />
+        <Miniature
+          {picture}
+          {players}
+          leftMarks={station.leftMarks}
+          {colourOf}
+          showsLetters={!isSmall}
+          isFilledIn={card?.isFilledIn}
+        />
       {:else if card?.miniature}
         <LazyPart load={card.miniature} props={{ data: picture.data, players }} />
       {/if}

@@ -70,7 +70,7 @@ export function stuckFor(
   return now - since >= STUCK_AFTER_MS ? now - since : null;
 }
 
-/** The least found first. */
+/** The least found first. None, until something has been found. */
 export function hardestWords(stations: readonly Station[]): WordTally[] {
   const tallies = new Map<string, { label: string; found: number; of: number }>();
   for (const station of stations) {
@@ -81,5 +81,6 @@ export function hardestWords(stations: readonly Station[]): WordTally[] {
       if (found.has(word)) tally.found++;
     });
   }
-  return [...tallies.values()].sort((one, other) => one.found / one.of - other.found / other.of);
+  const words = [...tallies.values()].sort((one, other) => one.found / one.of - other.found / other.of);
+  return words.at(-1)?.found ? words : [];
 }

@@ -104,7 +104,7 @@
               .map(({ label, met, missed }) => ({
                 label,
                 share: missed / met,
-                amount: teachingText.tables.progress({ score: missed, outOf: met }),
+                amount: t.timesMissed({ missed, met }),
               }))}
           />
         </section>

@@ -28,14 +28,16 @@
   span {
     display: grid;
     place-items: center;
-    width: 2.5em;
+    min-width: 2.5em;
     height: 2.5em;
-    border-radius: 50%;
+    padding-inline: 0.4em;
+    border-radius: 1.25em;
     background: var(--action);
     box-shadow: var(--shadow);
     color: var(--on-action);
     font-size: var(--countdown-font-size, 2.4rem);
     font-weight: 700;
+    white-space: nowrap;
     animation: beat 300ms cubic-bezier(0.3, 1.6, 0.6, 1);
   }
 

@@ -5,7 +5,7 @@ import { graphemes, toLetters } from '../../letters/letters';
 import { tidyText } from '../../letters/text';
 import { lettersFor } from '../../wordsearch/word';
 import type { ListedWord } from '../lesson-rules';
-import { withoutArticle } from './articles';
+import { listedWithoutArticle, withoutArticle } from './articles';
 import type { Side } from './sides';
 import type { Verdict } from './types';
 
@@ -50,7 +50,7 @@ function meaningsIn(clue: string): string[] {
     .split(/[,;/，、；،؛]/)
     .map(tidyText);
   const isList = parts.every((part) => /\p{L}/u.test(part) && part.split(' ').length <= LONGEST_MEANING);
-  return isList ? parts.flatMap((part) => [part, withoutArticle(part, 'und')]) : [];
+  return isList ? parts.flatMap((part) => [part, listedWithoutArticle(part, 'und')]) : [];
 }
 
 export function sharesPrompt(one: ListedWord, other: ListedWord, asks: Side): boolean {
@@ -72,7 +72,7 @@ export function judgeAnswer(words: readonly ListedWord[], id: number, asks: Side
     .filter((other) => sharesPrompt(word, other, asks))
     .flatMap((other) => spellingsOf(other, asks));
   if (wanted.some((spelling) => unaccented(spelling) === unaccented(typed))) return 'accent';
-  if (typed && spelt(withoutArticle(answerOf(word, asks), language), word) === typed) return 'article';
+  if (typed && spelt(listedWithoutArticle(answerOf(word, asks), language), word) === typed) return 'article';
   return wanted.some((spelling) => isSlip(graphemes(spelling), graphemes(typed))) ? 'slip' : 'missed';
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { itemAt, range } from '../../core/lists';
 import { CATALOGUES } from '../../generated/reportFiles';
 import { shareOf, type GameRules, type Outcome } from '../lesson-rules';
 import { ranked } from '../standings';
@@ -43,11 +44,11 @@ export const wordRunInLesson: GameRules<WordRunTypes> = {
 function outcomesOf({ course, players }: WordRunState): Outcome[] {
   if (!course) return [];
   const { words, listed } = course;
-  const labels = words.slice(0, listed).map(({ entry }) => entry.label);
   const outcomes = players
     .filter(({ withdrawn }) => !withdrawn)
     .map((runner) => {
       const found = recalledBy(course, runner);
+      const asked = range(listed).filter((id) => runner.firsts[id]);
       // Unscrambling a word isn't recalling it, and nor is typing another that means the same.
       const askings = words.flatMap((word, id) => {
         const first = runner.firsts[id];
@@ -61,7 +62,11 @@ function outcomesOf({ course, players }: WordRunState): Outcome[] {
         outOf: listed,
         share: shareOf(found.length, listed),
         hasActed: Object.keys(runner.firsts).length > 0,
-        words: { labels, found },
+        // A word that never came up costs its share of the mark, but wasn't missed.
+        words: {
+          labels: asked.map((id) => itemAt(words, id).entry.label),
+          found: found.map((id) => asked.indexOf(id)),
+        },
         askings,
       };
     });

@@ -86,7 +86,9 @@ describe('an answer', () => {
     ['l’école', 'école', 'typed'],
     ['ein Haus', 'Haus', 'typed'],
     ['die Katze', 'Katze', 'typed'],
-    ['as casas', 'casas', 'typed'],
+    ['Katze', 'die katze', 'typed'],
+    ['de nada', 'nada', 'missed'],
+    ['as always', 'always', 'missed'],
     ['as usual', 'usual', 'missed'],
     ['die out', 'out', 'missed'],
     ['1/2', '2', 'missed'],
@@ -110,11 +112,11 @@ describe('an answer', () => {
     ['fr', 'il pleut', 'pleut', 'missed'],
     ['pt', 'a casa', 'casa', 'article'],
     ['it', 'un’amica', 'amica', 'article'],
+    ['en', 'el perro', 'perro', 'article'],
+    ['ca', 'gat', 'el gat', 'typed'],
     ['und', 'el gato', 'gato', 'article'],
-  ] as const)(
-    'in %s, where only its own articles count, for “%s”, “%s” is %s',
-    (language, label, text, verdict) =>
-      expect(judgeAnswer([{ entry: { label, clue: 'clue' }, language }], 0, 'word', text)).toBe(verdict),
+  ] as const)('in a list taken for %s, for “%s”, “%s” is %s', (language, label, text, verdict) =>
+    expect(judgeAnswer([{ entry: { label, clue: 'clue' }, language }], 0, 'word', text)).toBe(verdict),
   );
 
   it('may be any one of several meanings, when those are asked for', () => {
@@ -209,4 +211,7 @@ it('marks a pupil by first askings over all the list’s words', () => {
     { member: 2, share: 0.5 },
   ]);
   expect(outcomes.map(({ askings }) => askings?.length)).toEqual([6, 3]);
+  // The report calls only one word missed, and not the three that Ben was never asked.
+  expect(lesson.report.words.filter(({ missed }) => missed > 0)).toHaveLength(1);
+  expect(lesson.report.pupils.flatMap(({ words }) => words).filter(({ met }) => met === 0)).toHaveLength(3);
 });

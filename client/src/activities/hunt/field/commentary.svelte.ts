@@ -72,7 +72,7 @@ export class Commentary {
     const game = this.#game;
     const { course } = game.table;
     const letters = game.spell(line);
-    const nearly = course && nearlyMarked(course, game.crossedOff, line);
+    const nearly = course && !isOtherClue && nearlyMarked(course, game.crossedOff, line);
     const text = nearly
       ? t.onlyPart({ letters, label: game.cased(nearly) })
       : (isOtherClue ? t.otherClue : t.missed)({ letters });

@@ -16,6 +16,17 @@ test('a line along most of a word names it, either way round, until it is found'
   expect(named()).toEqual([null, null, null, null]);
 });
 
+test('the end of a word names it too, but a decoy of its start does not', () => {
+  const course = {
+    size: { rows: 2, cols: 7 },
+    cells: [...'LECHIEN', ...'LECHIXX'],
+    list: [{ text: 'le chien', isClue: false }],
+    spellings: ['LECHIEN'],
+  } as any;
+  expect(nearlyMarked(course, [], { row: 1, col: 0, direction: 'E', length: 5 })).toBeNull();
+  expect(nearlyMarked(course, [], { row: 0, col: 2, direction: 'E', length: 5 })).toBe('le chien');
+});
+
 test('a word behind a clue is never named', () => {
   const { view } = new Table({ settings: { list: 'clues' } });
   expect(nearlyMarked(view.course!, [], short(6))).toBeNull();

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessible';
 import { BUILD, typeWord } from './support/builder';
+import { finishLesson } from './support/classroom';
 import { download } from './support/download';
 import { clickEnds, hunting, lookFor } from './support/hunt';
 import { button, dialog, openRoom, saved, toast } from './support/room';
@@ -51,11 +52,12 @@ async function useWords(page: Page, words: string) {
   await button(page, 'Use these words').click();
 }
 
-async function finishLesson(teacher: Page) {
-  for (const name of ['Next round', 'Next round', /^Finish/]) {
-    await button(teacher, name).click();
+async function skipToGradebook(teacher: Page) {
+  for (let left = 2; left > 0; left--) {
+    await button(teacher, 'Next round').click();
     await saved(teacher);
   }
+  await finishLesson(teacher);
   await link(teacher, 'Gradebook').click();
 }
 
@@ -111,8 +113,7 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
   await button(teacher, 'Next round').click();
   await solve(ana, ANSWERS);
   await solve(ben, ANSWERS, 1);
-  await button(teacher, /^Finish/).click();
-  await saved(teacher);
+  await finishLesson(teacher);
   await expect(link(ben, 'Back to my page')).toBeVisible();
   await expect(ben.getByText(/Place \d/)).toHaveCount(0);
   await link(teacher, 'Gradebook').click();
@@ -158,7 +159,7 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
   const tablet = await visitor(`/c#card=${cards[0]!.replaceAll(' ', '')}`, PHONE);
   await button(tablet, 'Carry on').tap();
   await find(tablet, 'huevo', 'arroz');
-  await finishLesson(laptop);
+  await skipToGradebook(laptop);
 
   for (const column of [/^La casa.*homework/, /^La comida/]) {
     await button(laptop, column).click();

@@ -2,7 +2,7 @@ import { wordRunRoundKind } from '@gridhall/shared/activities/wordrun/round-kind
 import type { Page } from '@playwright/test';
 import { createRoom } from '../client/src/headless';
 import { expectAccessible } from './support/accessible';
-import { openProjector } from './support/classroom';
+import { finishLesson, openProjector } from './support/classroom';
 import { openTerm } from './support/desk';
 import { cellsCalled } from './support/party';
 import { button, cell, saved } from './support/room';
@@ -142,7 +142,7 @@ test('a missed word returns in next week’s sitting, and a pupil practises from
     await button(teacher, 'Start').click();
   }
   async function finish() {
-    await button(teacher, /^Finish/).click();
+    await finishLesson(teacher);
     await ana.getByRole('link', { name: 'Back to my page' }).tap();
   }
 

@@ -33,6 +33,15 @@ export async function openProjector(host: Page) {
   return projector;
 }
 
+/** It asks first if anyone is still playing. */
+export async function finishLesson(host: Page) {
+  await button(host, 'Finish the lesson').click();
+  const [question, end] = [dialog(host), host.getByText('That’s the end of the lesson.')];
+  await expect(question.or(end)).toBeVisible();
+  if (await question.isVisible()) await button(question, 'Finish the lesson').click();
+  await expect(end).toBeVisible();
+}
+
 export async function switchOn(host: Page, setting: string) {
   await button(host, 'Class settings').click();
   await dialog(host).getByLabel(setting).check();

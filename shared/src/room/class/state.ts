@@ -1,5 +1,6 @@
 import type { MemberId } from '../../activities/activity';
 import type { Outcome } from '../../activities/lesson-rules';
+import { remembered } from '../../core/remember';
 import type { Member, Room, Table, TableId } from '../state';
 import { hasGroups, type Lesson, type LessonRound } from './lessons/lesson';
 import type { Review, Sitting } from './sitting/state';
@@ -180,9 +181,13 @@ export function isRunOf({ firstRun, rounds }: Homework, run: number): boolean {
   return run >= firstRun && run < firstRun + rounds;
 }
 
+const groupsByMember = remembered(
+  (groups: Classroom['groups']) =>
+    new Map(groups.flatMap((members, group) => members.map((id) => [id, group] as const))),
+);
+
 export function groupOf({ groups }: Classroom, member: MemberId): number | null {
-  const group = groups.findIndex((members) => members.includes(member));
-  return group < 0 ? null : group;
+  return groupsByMember(groups).get(member) ?? null;
 }
 
 /** Whether pupils may act at a table, the date aside. */

@@ -73,7 +73,7 @@ function pupilView(room: Class, member: MemberId): PupilView {
           isStandIn: !maker,
           group: group && (maker?.group ?? null),
           // A pupil who was moved may meet their old group's work, which is still a real swap.
-          ...(maker && assignment.roster.every((one) => maker.roster.includes(one)) && { isOwn: true }),
+          ...(maker && areAllIn(assignment.roster, maker.roster) && { isOwn: true }),
         }
       : null,
     total: phase === 'finished' ? ownTotal(room, member) : null,
@@ -88,6 +88,14 @@ function pupilView(room: Class, member: MemberId): PupilView {
   };
 }
 
+const areAllIn = remembered((some: readonly MemberId[], others: readonly MemberId[]) =>
+  some.every((one) => others.includes(one)),
+);
+
+const notRemoved = remembered((ids: readonly MemberId[], members: readonly Member[]) =>
+  ids.filter((id) => !members[id]?.removed),
+);
+
 /** After a shuffle, a pupil is with their old group for as long as they sit at its table. */
 function ownGroup(room: Class, member: MemberId): PupilView['group'] {
   const { classroom } = room;
@@ -96,7 +104,7 @@ function ownGroup(room: Class, member: MemberId): PupilView['group'] {
   const { assignment } = tableOf(room, member);
   const seatedWith = assignment?.group ?? index;
   const members = assignment && seatedWith !== index ? assignment.roster : itemAt(classroom.groups, index);
-  return { index: seatedWith, members: members.filter((id) => !room.members[id]?.removed) };
+  return { index: seatedWith, members: notRemoved(members, room.members) };
 }
 
 /** Out of the games that the pupil was there for. One who was there for none isn't told that they came last. */

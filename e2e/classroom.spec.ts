@@ -37,7 +37,7 @@ const RACES = {
   title: 'Races',
 };
 
-test('thirty pupils get through a lesson with a swap, whatever happens, and the report is what they played', async ({
+test('thirty pupils get through a lesson with a swap, whatever happens, and the report is what they played @long', async ({
   visitor,
   server,
 }) => {

@@ -29,7 +29,7 @@ async function run(page: Page, source: string, name: string | RegExp = 'Run the 
   await button(page, name).click();
 }
 
-test('a student sees a slip on the grid, survives endless loops, mends it, and gets the mark @firefox', async ({
+test('a student sees a slip on the grid, survives endless loops, mends it, and gets the mark @firefox @long', async ({
   server,
   visitor,
 }) => {

@@ -35,7 +35,7 @@ async function sampleRoom(server: TestServer, settings = {}) {
   return `/r/${value.code}#seat=${value.seat}`;
 }
 
-test('two phones build a crossword and solve it together, and no frame holds an answer early', async ({
+test('two phones build a crossword and solve it together, and no frame holds an answer early @long', async ({
   visitor,
 }) => {
   const ana = await visitor('/', SMALL);

@@ -178,7 +178,7 @@ async function secondsLeft(page: Page) {
   return minutes! * 60 + seconds!;
 }
 
-test('a killed server comes back with the clock where it was, and the bots carry on', async ({
+test('a killed server comes back with the clock where it was, and the bots carry on @long', async ({
   visitor,
   server,
 }) => {

@@ -138,7 +138,7 @@ test('a teacher goes from a spreadsheet to a class set, a swap and the report, a
   );
 });
 
-test('no English shows in a room of friends, the solver or a dead end', async ({ visitor }) => {
+test('no English shows in a room of friends, the solver or a dead end @long', async ({ visitor }) => {
   const page = await visitor('/', SPANISH);
   const turnTo = async (card: string) => {
     await button(page, /^Cambiar de actividad/).click();

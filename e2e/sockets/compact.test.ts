@@ -75,8 +75,7 @@ it('calls a packed command that makes no sense unreadable, and carries on', asyn
   expect(await bare.first('welcome')).not.toHaveProperty('compact');
   const bad = [null, 7, {}, [], '', 'C', '€', 'g'.repeat(5000), ['AC', 5], ['ACD', ['command', [0, null]]]];
   for (const message of bad) bare.socket.emit('c', message);
-  // With a callback, Socket.IO writes the packet in another way.
-  bare.socket.emit('c', packedBy(new Packer(), 1, 'ant'), () => undefined);
+  bare.socket.emit('c', packedBy(new Packer(), 1, 'ant'));
   await expect.poll(() => labels(host.view)).toEqual(['ant']);
   await expect.poll(() => bare.all('unreadable')).toEqual(bad.map(() => ({ code: 'malformed', field: 'c' })));
 });
@@ -105,4 +104,8 @@ it('tells a pupil who asks for few members of their teacher and their group, and
   await expect.poll(() => idsKnownTo(first)).toEqual([0, 1, 2, 5]);
   host.teach({ type: 'configure', settings: { sharedDevices: true } });
   await expect.poll(() => idsKnownTo(first)).toEqual([0, 1, 2, 3, 4, 5]);
+  const sharer = await seat({ ...ticket, seat: newSecret() }, AS_BROWSER);
+  await seat({ ...ticket, seat: newSecret() }, AS_BROWSER);
+  for (const pupil of [first, sharer])
+    await expect.poll(() => idsKnownTo(pupil)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
 });

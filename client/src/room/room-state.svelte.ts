@@ -37,6 +37,8 @@ export class RoomState {
   /** Set before the room is shown, for a day's puzzle, a level or a challenge. */
   solo: Outing | null = null;
   readonly #missed: AnyRefusal[] = [];
+  /** A pupil stops hearing of their rivals as a round ends, while its screen may still be naming them. */
+  readonly #lastShown: Record<MemberId, MemberView> = {};
 
   constructor(session: Session, view: View, seat: string) {
     this.session = session;
@@ -130,9 +132,9 @@ export class RoomState {
   }
 
   member(id: MemberId): MemberView {
-    const member = memberIn(this.members, id);
+    const member = memberIn(this.members, id) ?? this.#lastShown[id];
     if (!member) throw new RangeError(`No member ${id}`);
-    return member;
+    return (this.#lastShown[id] = member);
   }
 
   nameOf(id: MemberId): string {

@@ -53,7 +53,9 @@ export class Audience {
     const { connection, member, isCompact } = guest;
     const table = shownTable(this.#room, member);
     const seat = seatPart(this.#room, member);
-    const company = guest.wantsFewMembers ? this.#companyOf(member) : null;
+    // On shared devices each is told of everyone, and one list for all costs far less than one each.
+    const hasFew = guest.wantsFewMembers && !this.#room.classroom?.settings.sharedDevices;
+    const company = hasFew ? this.#companyOf(member) : null;
     const presence = this.#watchers
       .at(table)
       .flatMap((other) => (other.member === member ? [] : (other.presence ?? [])));

@@ -140,7 +140,7 @@ export class LiveRoom implements Writer {
     if (pass) this.#passes.set(connection, pass);
     this.#post(connection, (moment) => this.#seat(connection, knock, hello, moment));
     return {
-      command: (read) => this.#post(connection, (moment) => this.#decide(connection, read, moment)),
+      command: (command) => this.#post(connection, (moment) => this.#decide(connection, command, moment)),
       hangUp: (trouble) => this.#post(connection, () => hangUpOn(connection, trouble)),
       leave: () => this.#post(connection, (moment) => this.#leave(connection, moment)),
       // It changes nothing in the room, so it needn't wait for the tick.
@@ -245,10 +245,9 @@ export class LiveRoom implements Writer {
     });
   }
 
-  #decide(connection: Connection, read: () => NumberedCommand | null, moment: Moment): void {
+  #decide(connection: Connection, numbered: NumberedCommand, moment: Moment): void {
     const guest = this.#visitors.get(connection);
-    const numbered = guest && connection.isOpen ? read() : null;
-    if (!guest || !numbered) return;
+    if (!guest || !connection.isOpen) return;
     const { stream, number, command } = numbered;
     if (!guest.streams.has(stream)) guest.streams.set(stream, 0);
     // A connection delivers in order or dies, and a client resends from the start, so a gap is never a lost command.

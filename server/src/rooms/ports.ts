@@ -26,8 +26,7 @@ export interface Connection extends Sender {
 
 /** The way in from one client. All but `presence` wait in the room's mailbox, in the order given. */
 export interface Visit {
-  /** `read` is called at the room's tick, and gives null for what can't be read. */
-  command(read: () => NumberedCommand | null): void;
+  command(command: NumberedCommand): void;
   presence(presence: Presence): void;
   hangUp(trouble: Trouble): void;
   leave(): void;

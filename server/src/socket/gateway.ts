@@ -12,7 +12,6 @@ import type { Meter } from '../meter';
 import type { Visit } from '../rooms/ports';
 import type { Rooms } from '../rooms/rooms';
 import { Allowances } from './allowances';
-import { parser } from './packed-commands';
 import { SocketConnection } from './socket-connection';
 import { SocketReader } from './socket-reader';
 import { SocketWriter } from './socket-writer';
@@ -41,7 +40,6 @@ export class Gateway {
     this.#allowances = new Allowances(parts.limits.commands);
     this.#io = new Server(this.http, {
       serveClient: false,
-      parser,
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
       // A sleeping phone is noticed within 15 s, where the defaults take 45.
       pingInterval: 5000,

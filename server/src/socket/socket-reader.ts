@@ -4,7 +4,7 @@ import { numberedCommandSchema, presenceSchema } from '@gridhall/shared/protocol
 import type { Socket } from 'socket.io';
 import type { Visit, World } from '../rooms/ports';
 import type { Allowance } from './allowances';
-import { isPacked, PackedCommands, packetOf } from './packed-commands';
+import { PackedCommands } from './packed-commands';
 import type { SocketWriter } from './socket-writer';
 import { afterEarlierPackets, onEveryPacket } from './under-socket-io';
 
@@ -28,8 +28,6 @@ export class SocketReader {
   #isCutOff = false;
   /** Set once the packets before that one have been passed on. */
   #hasPassedAllPaid = false;
-  /** Packets that Socket.IO has yet to make events of, or that wait behind those. */
-  #unpassed = 0;
 
   constructor(socket: Socket, writer: SocketWriter, allowance: Allowance, hello: Hello, parts: Parts) {
     this.#socket = socket;
@@ -61,12 +59,10 @@ export class SocketReader {
 
   #pass(visit: Visit, name: unknown, input: unknown): void {
     if (!this.#writer.isOpen) return;
-    // A client may space its JSON otherwise, and its packed command then gets this far.
-    if (name === 'c') this.#passPacked(packetOf(input));
-    else if (name === 'command') {
-      const command = parseWith(numberedCommandSchema, input);
+    if (name === 'c' || name === 'command') {
+      const command = name === 'c' ? this.#packed.read(input) : parseWith(numberedCommandSchema, input);
       this.#parts.meter.command();
-      if (command.ok) visit.command(() => command.value);
+      if (command.ok) visit.command(command.value);
       else this.#writer.send('unreadable', command.refusal);
     } else if (name === 'presence') {
       const [started, presence] = [performance.now(), parseWith(presenceSchema, input)];
@@ -91,37 +87,19 @@ export class SocketReader {
 
   #onPacket(packet: string | Buffer): void {
     if (!this.#socket.connected) return void this.#socket.conn.close();
-    if (this.#isCutOff || !this.#payFor(packet.length)) return;
-    if (isPacked(packet) && this.#unpassed === 0) return this.#passPacked(packet);
-    this.#unpassed++;
-    afterEarlierPackets(() => {
-      this.#unpassed--;
-      if (isPacked(packet)) this.#passPacked(packet);
-    });
-  }
-
-  #passPacked(packet: string): void {
-    this.#parts.meter.command();
-    this.#withVisit((visit) =>
-      visit.command(() => {
-        const command = this.#packed.read(packet);
-        if (!command.ok) this.#writer.send('unreadable', command.refusal);
-        return command.ok ? command.value : null;
-      }),
-    );
+    if (!this.#isCutOff) this.#payFor(packet.length);
   }
 
   /** Past the allowance it hangs up, since skipping a command would leave a gap. The client waits, and resends. */
-  #payFor(length: number): boolean {
+  #payFor(length: number): void {
     this.#allowance.spend(length * COST_PER_CHARACTER);
-    if (this.#allowance.trySpend(1, performance.now())) return true;
+    if (this.#allowance.trySpend(1, performance.now())) return;
     this.#isCutOff = true;
     // The packets before this one are paid for, and are decided first.
     afterEarlierPackets(() => {
       this.#hasPassedAllPaid = true;
       this.#withVisit((visit) => visit.hangUp(this.#tooFast()));
     });
-    return false;
   }
 
   #hangUpNow(): void {

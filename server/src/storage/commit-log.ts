@@ -5,7 +5,7 @@ import type { Append, Db } from './store';
 
 // A room's commits are in `commits`, and after those in `journal`. SQLite writes whole pages, and an index by room
 // would cost a page for each room in each transaction. So there the journal is used: it has no index, and each row
-// names the one before it. PostgreSQL logs only the rows, and uses `commits` alone.
+// names the one before it. PostgreSQL logs only the rows, so it writes to `commits` alone, though it reads both.
 
 export interface CommitTables {
   commits: { room_id: string; version: number; body: string };

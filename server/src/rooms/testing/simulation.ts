@@ -8,7 +8,7 @@ import { Session } from '@gridhall/shared/sync/session';
 import { pino } from 'pino';
 import { DEFAULT_LIMITS } from '../../limits';
 import { NO_METER } from '../../meter';
-import { PackedCommands, packetOf } from '../../socket/packed-commands';
+import { PackedCommands } from '../../socket/packed-commands';
 import { openStore } from '../../storage/sql-store';
 import { openSqlite } from '../../storage/sqlite';
 import type { Store } from '../../storage/store';
@@ -185,7 +185,7 @@ export class Simulation {
           const copy: any = overTheWire(message);
           const pass = (visit: Visit | null) => {
             if (name === 'presence') return visit?.presence(copy);
-            visit?.command(() => (name === 'c' ? (packed.read(packetOf(copy)) as any).value : copy));
+            visit?.command(name === 'c' ? (packed.read(copy) as any).value : copy);
           };
           up(() => void entering.then(pass));
         },

@@ -18,10 +18,17 @@ export function liveGroups({ classroom, members }: Class): Groups {
   return withoutRemoved(classroom.groups, members);
 }
 
-const withoutRemoved = remembered((groups: Groups, members: readonly Member[]): Groups => {
-  const isIn = (member: MemberId): boolean => !members[member]?.removed;
-  return groups.map((group) => (group.every(isIn) ? group : group.filter(isIn)));
-});
+const withoutRemoved = remembered((groups: Groups, members: readonly Member[]): Groups =>
+  groups.map((group) => notRemoved(group, members)),
+);
+
+/** The very same list, if nobody in it has been removed. */
+export const notRemoved = remembered(
+  (ids: readonly MemberId[], members: readonly Member[]): readonly MemberId[] => {
+    const isIn = (member: MemberId): boolean => !members[member]?.removed;
+    return ids.every(isIn) ? ids : ids.filter(isIn);
+  },
+);
 
 /** The smallest group; or a new one when all are full. Once the lesson is on, a full group takes one more. */
 export function groupForNewcomer(room: Class): number {

@@ -41,8 +41,14 @@ interface Sheets {
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const byPoints = (one: { points: number }, other: { points: number }): number => other.points - one.points;
 
+const knownKeys = remembered(({ runs }: Classroom) => new Array<string | undefined>(runs.length));
+
 /** Runs with the same key are goes at one round. Its place in the lesson won't do, since an edit can move it. */
-export const roundKeyOf = remembered((classroom: Classroom, run: number): string => {
+export function roundKeyOf(classroom: Classroom, run: number): string {
+  return (knownKeys(classroom)[run] ??= makeRoundKey(classroom, run));
+}
+
+function makeRoundKey(classroom: Classroom, run: number): string {
   const { position, round, isHomework } = itemAt(classroom.runs, run);
   const { rounds, words } = lessonOfRun(classroom, run);
   const kindOf = (one: LessonRound): string =>
@@ -55,7 +61,7 @@ export const roundKeyOf = remembered((classroom: Classroom, run: number): string
     });
   const likeIt = rounds.slice(0, position).filter((earlier) => kindOf(earlier) === kindOf(round));
   return [kindOf(round), likeIt.length, isHomework, ...words.map(({ label }) => label)].join();
-});
+}
 
 /** Of several goes at one round only the best counts, so that playing twice can't outrank playing well. */
 export const totalsOf = remembered((room: Class): Totals => {

@@ -6,7 +6,7 @@ import { remembered } from '../../../core/remember';
 import { findTable, tableOf, type Member, type TableId } from '../../state';
 import { clockOf, currentTables } from '../current-round';
 import { emptySeats } from '../pupils/empty-seats';
-import { liveGroups } from '../pupils/groups';
+import { liveGroups, notRemoved } from '../pupils/groups';
 import { homeworkDone, homeworkPlace, suitsHomework } from '../homework';
 import { hasGroups, isGame, ROUND_POINTS, withoutMaterial } from '../lessons/lesson';
 import { closingTimeFor } from '../sitting/support';
@@ -90,10 +90,6 @@ function pupilView(room: Class, member: MemberId): PupilView {
 
 const areAllIn = remembered((some: readonly MemberId[], others: readonly MemberId[]) =>
   some.every((one) => others.includes(one)),
-);
-
-const notRemoved = remembered((ids: readonly MemberId[], members: readonly Member[]) =>
-  ids.filter((id) => !members[id]?.removed),
 );
 
 /** After a shuffle, a pupil is with their old group for as long as they sit at its table. */

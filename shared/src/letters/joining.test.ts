@@ -8,6 +8,7 @@ it.each([
   ['fr', 'es', ['año'], 'es'],
   ['en', 'es', ['árbol'], 'en'],
   ['en', 'und', ['cat'], 'en'],
+  ['nl', 'und', ['coördinatie'], 'nl'],
   ['en', 'ru', ['чай'], 'ru'],
 ] as const)('a puzzle in %s, joined by a list in %s of %j, is in %s', (current, ofList, labels, joined) => {
   expect(joinedLanguage(current, ofList, labels)).toBe(joined);

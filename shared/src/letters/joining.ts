@@ -9,14 +9,18 @@ function losesLetter(label: string, language: Language, own: Language): boolean 
   );
 }
 
+/** Dutch takes the dots off its own "coördinatie", and that is no misspelling. */
+function misspells(label: string, language: Language, own: Language): boolean {
+  return losesLetter(label, language, own) && !couldSpell(language, [label]);
+}
+
 /**
  * A puzzle's language once a list has joined its words. It stays, so that those words keep their letters;
  * but one such as English has no letters of its own to lose, and gives way to a list that has.
  */
 export function joinedLanguage(current: Language, ofList: Language, labels: readonly string[]): Language {
-  return OWN_LETTERS[current] === '' && labels.some((label) => losesLetter(label, current, ofList))
-    ? ofList
-    : current;
+  const givesWay = OWN_LETTERS[current] === '' && labels.some((label) => misspells(label, current, ofList));
+  return givesWay ? ofList : current;
 }
 
 /** The first foreign word that a language is misspelling ("año" as ANO), with one that would spell it. */
@@ -24,7 +28,7 @@ export function findMisspelt(
   labels: readonly string[],
   language: Language,
 ): { label: string; language: Language } | null {
-  const label = labels.find((label) => losesLetter(label, language, 'und') && !couldSpell(language, [label]));
+  const label = labels.find((label) => misspells(label, language, 'und'));
   if (!label) return null;
   const inferred = inferLanguage(labels);
   return { label, language: losesLetter(label, language, inferred) ? inferred : 'und' };

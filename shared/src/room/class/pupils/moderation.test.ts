@@ -14,6 +14,8 @@ it.each([
   'ano',
   'сука',
   '你是傻逼吧',
+  '他妈的',
+  '操你妈妈',
 ])('holds %s', (text) => {
   expect(seemsRude(text, 'en')).toBe(true);
 });
@@ -25,6 +27,13 @@ it.each([
 ])('lets %s by', (text) => {
   expect([seemsRude(text, 'en'), seemsRude(text, 'es')]).toEqual([false, false]);
 });
+
+it.each(['妈妈的妈妈', '他妈妈', '他奶奶', '新娘的花', '成人', '靠背', '十三点'])(
+  'lets %s by in Chinese',
+  (text) => {
+    expect(seemsRude(text, 'zh')).toBe(false);
+  },
+);
 
 it('holds nothing in the starter lists', () => {
   const texts = (['en', 'es'] as const).flatMap((language) =>

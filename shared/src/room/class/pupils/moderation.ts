@@ -17,6 +17,9 @@ const INNOCENT_INSIDE =
 
 /** Chinese has no spaces, so its words are looked for anywhere. One character alone is part of too many others. */
 const CHINESE = chinese.filter((word) => /^\p{sc=Han}{2,}$/u.test(word));
+/** Everyday words that are on that list, or that make one of its words with a neighbour, as "his mum" does. */
+const INNOCENT_CHINESE =
+  /妈妈|[姑姨舅大]妈|[新姑]娘|奶奶(?!的熊)|成人|靠背|老二|祖宗|激情|十三点|全家|交配/gu;
 
 const COLOUR_BLACK = /\bnegr[oa]s?\b/giu;
 
@@ -25,7 +28,8 @@ let english: RegExpMatcher | undefined;
 
 /** Whether a teacher should see some text before a class does. It errs towards yes, since a teacher has the last word. */
 export function seemsRude(typed: string, language: Language): boolean {
-  const text = language === 'es' || language === 'pt' ? typed.replace(COLOUR_BLACK, '') : typed;
+  const hasBlack = language === 'es' || language === 'pt';
+  const text = (hasBlack ? typed.replace(COLOUR_BLACK, '') : typed).replace(INNOCENT_CHINESE, '-');
   // With Ñ kept, so that "año" is not taken for another word.
   const spell = (part: string): string[] => toLetters(part, { language: 'und', keepAccents: false });
   const letters = spell(text);

@@ -15,6 +15,26 @@ const LANGUAGES = (process.env.LANGUAGES ?? 'de,ar,zh').split(',');
 const press = (page: Page | Locator, name: string) =>
   page.getByRole('button', { name }).or(page.getByRole('link', { name })).first().click();
 
+/** Words that begin on one line and end on the next, with no hyphen. Chinese may break anywhere. */
+function brokenWords() {
+  const broken: string[] = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement!.closest('.for-readers')) continue;
+    for (const { 0: word, index } of text.textContent!.matchAll(
+      /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]+/gu,
+    )) {
+      if (text.textContent![index - 1] === '\u00ad') continue;
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
 async function expectToFit(page: Page, screen: string) {
   await page.evaluate(() => document.fonts.ready);
   const spilling = await page
@@ -26,6 +46,7 @@ async function expectToFit(page: Page, screen: string) {
         .map((one) => `${one.localName}: ${one.textContent.trim().slice(0, 40)}`),
     );
   expect.soft(spilling, screen).toEqual([]);
+  expect.soft(await page.evaluate(brokenWords), screen).toEqual([]);
   await page.screenshot({ path: test.info().outputPath(`${screen}.png`) });
 }
 

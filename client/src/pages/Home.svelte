@@ -109,17 +109,19 @@
   }
 
   .tiles {
-    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
     gap: 0.5rem;
   }
 
+  /* The name is under its picture, since beside it a long word would have to be broken. */
   .tiles button {
-    padding: 0.55rem 0.7rem;
+    flex-direction: column;
+    gap: 0.2rem;
+    padding: 0.55rem 0.4rem;
     border-radius: 0.9rem;
     font-size: 0.9375rem;
     font-weight: 500;
     line-height: 1.15;
-    text-align: start;
     overflow-wrap: anywhere;
   }
 

@@ -99,7 +99,13 @@ test('the code box, the invitation and the recent rooms lead to the same seat', 
   await button(ben, 'Join').tap();
   await rename(ben, 'Ben');
   await ben.goto('/');
+  const back = ben.getByRole('link', { name: 'Back to your room' });
+  await expect(ben.getByRole('link', { name: /^Pets/ })).toBeVisible();
+  await expect(back).toHaveCount(0);
   await ben.getByRole('link', { name: /^Pets/ }).tap();
+  await saved(ben);
+  await ben.goBack();
+  await back.tap();
   const people = await openPeople(ben);
   await expect(people.getByLabel('Your name')).toHaveValue('Ben');
   await expect(people.getByRole('listitem')).toHaveCount(2);

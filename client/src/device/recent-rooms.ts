@@ -11,13 +11,21 @@ export interface RecentRoom {
 
 const KEPT = 8;
 
+let lastCode: string | null = null;
+
 /** The latest first. */
 export function recentRooms(): RecentRoom[] {
   return deviceStorage.get<RecentRoom[]>('recent') ?? [];
 }
 
+/** The room that this page has just come out of, unless it has gone. */
+export function roomJustLeft(): string | null {
+  return recentRooms().find(({ code }) => code === lastCode)?.code ?? null;
+}
+
 /** A null title keeps the one from before, since not every activity has one. */
 export function noteVisit(code: string, activity: ActivityName, title: string | null): void {
+  lastCode = code;
   const rooms = recentRooms();
   const known = rooms.find((room) => room.code === code);
   const visit: RecentRoom = { code, activity, title: title ?? known?.title ?? '', visitedAt: Date.now() };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ActivityName } from '@gridhall/shared/activities/catalog';
   import { cardOf, PASTIMES } from '../activities/cards';
+  import { roomJustLeft } from '../device/recent-rooms';
   import { common } from '../i18n/generated/frame';
   import { homeText as t } from '../i18n/generated/home';
   import { openRoom } from '../room/open-room';
@@ -15,6 +16,7 @@
   import RecentRooms from './RecentRooms.svelte';
 
   const BEHIND_DOORS: readonly ActivityName[] = ['lounge', 'build', 'code'];
+  const justLeft = roomJustLeft();
   let isOpening = $state(false);
 
   async function open(activity: ActivityName): Promise<void> {
@@ -31,6 +33,12 @@
     <Logo /><a class="button small" href="{BASE}desk" onclick={router.follow}>{t.desk}</a>
   </header>
   <main class="stack">
+    <!-- A slip of the thumb goes Back in the middle of a game, and the list of rooms is a long way down. -->
+    {#if justLeft}
+      <a class="button primary back" href="{BASE}r/{justLeft}" onclick={router.follow}>
+        {t.back}
+      </a>
+    {/if}
     <div class="welcome">
       <div>
         <h1>{t.headline}</h1>
@@ -101,6 +109,10 @@
     font-size: clamp(1.1rem, 3.6vw, 2.6rem);
     line-height: 1.12;
     text-wrap: balance;
+  }
+
+  .back {
+    align-self: start;
   }
 
   .promise {

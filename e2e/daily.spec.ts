@@ -113,6 +113,25 @@ test('the words carry on after a reload and a visit to the crossword', async ({ 
   expect((await challengeFrom(page)).text).toMatch(/🟩 8 of 8 · \d+:\d\d/);
 });
 
+test('a board with tries left gives way unasked, and is not called a first try when it is played again', async ({
+  visitor,
+}) => {
+  const page = await visitor('/', clockAt(timeOn(DAY, 12)));
+  await link(page, /^Board Play/).dblclick({ delay: 300 });
+  await tryRoute(page, parOfDay(DAY).route.slice(0, 1));
+  expect(await page.evaluate(() => String(getSelection()))).toBe('');
+  expect((await challengeFrom(page)).text).toContain('first try');
+
+  await page.clock.setSystemTime(timeOn(DAY + 1, 12));
+  await page.goto('/today/board');
+  await countedDown(page);
+  await page.goto(`/today/board/${dateOf(DAY)}`);
+  await tryRoute(page, parOfDay(DAY).route);
+  const { text } = await challengeFrom(page);
+  expect(text).toContain('played before');
+  expect(text).not.toContain('first try');
+});
+
 test('a half-played day gives way to another only when the player says so', async ({ visitor }) => {
   const page = await visitor(`/today/words/${dateOf(DAY - 1)}`, { ...PHONE, ...clockAt(timeOn(DAY, 12)) });
   await findWords(page, 0, 2);

@@ -71,7 +71,7 @@ export function keepsSoloPlay(start: () => Promise<{ url: string }>) {
     expect((await friend.device.post(`challenges/${id}`)).status).toBe(404);
   });
 
-  it('keeps a half-played board from a careful request, until it is spent', async () => {
+  it('keeps a half-played board from a careful request, until its try is over', async () => {
     const player = await lonePlayer(await start());
     const isKept = async () =>
       (await player.post('solo', { puzzle: daily('crossword'), isCareful: true })).body.refusal?.code ===
@@ -80,8 +80,6 @@ export function keepsSoloPlay(start: () => Promise<{ url: string }>) {
     await player.play({ type: 'step', from, move: exitsOn(board)[from]![0]!.move });
     expect(await isKept()).toBe(true);
     await player.endTry();
-    expect(await isKept()).toBe(true);
-    await player.play({ type: 'reveal' });
     expect(await isKept()).toBe(false);
   });
 

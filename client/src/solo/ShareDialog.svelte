@@ -10,6 +10,7 @@
   import { BASE } from '../router.svelte';
   import { copyFrom } from '../ui/clipboard';
   import Dialog from '../ui/Dialog.svelte';
+  import { wasPlayedBefore } from './first-plays';
   import { sayManner, sayScore } from './wording';
 
   const { room, dare, onclose }: { room: RoomState; dare: MadeChallenge; onclose: () => void } = $props();
@@ -27,8 +28,10 @@
 
   function message(home: string): string {
     const title = room.solo?.title ?? cardOf(room.view.table.activity).text().name;
-    const manner = sayManner(result, room.solo !== null && !isLevel);
-    const line = [`${emblem()} ${sayScore(result)}`.trim(), manner].filter(Boolean).join(' · ');
+    const isReplay = room.solo !== null && wasPlayedBefore(room.solo);
+    const manner = sayManner(result, room.solo !== null && !isLevel && !isReplay);
+    const score = `${emblem()} ${sayScore(result)}`.trim();
+    const line = [score, manner, isReplay && t.replayed].filter(Boolean).join(' · ');
     return [`Gridhall · ${title}`, line, `${t.dare} ${home}x/${dare.id}`].join('\n');
   }
 

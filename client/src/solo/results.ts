@@ -5,6 +5,7 @@ import { starsFor } from '@gridhall/shared/trail/stars';
 import { noteMetWords } from '../device/note-met-words';
 import { askRoom, insist } from '../room/live-requests';
 import { now } from './calendar';
+import { noteResult, playOf } from './first-plays';
 import type { Outing } from './outing.svelte';
 import { progress } from './progress.svelte';
 
@@ -16,7 +17,8 @@ export function fetchResults(outing: Outing): () => void {
     (results) => {
       outing.results = results;
       if (results.own) keep(puzzle, results.own);
-      if (results.met) noteMetWords(results.met, `${room.view.room.code}/${room.view.table.round}`);
+      if (results.own) noteResult(outing);
+      if (results.met) noteMetWords(results.met, playOf(outing));
     },
   );
 }

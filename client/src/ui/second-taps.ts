@@ -46,6 +46,7 @@ export function guardAgainstSecondTaps(): void {
   const recent = new Set<Tap>();
   let pressed: Tap | null = null;
   let frame = 0;
+  let beganOnControl = false;
 
   function watch(): void {
     cancelAnimationFrame(frame);
@@ -80,6 +81,13 @@ export function guardAgainstSecondTaps(): void {
     watch();
   }
 
+  /** The second half of a double click on a control would select the text of the screen that it opened. */
+  function keepFromSelecting(event: MouseEvent): void {
+    if (event.detail === 1) beganOnControl = Boolean(spotAt(event.clientX, event.clientY).control);
+    else if (beganOnControl) event.preventDefault();
+  }
+
+  addEventListener('mousedown', keepFromSelecting, true);
   addEventListener('pointerdown', onPress, true);
   addEventListener('pointerup', onRelease, true);
 }

@@ -22,7 +22,7 @@ export interface SoloRules<T extends ActivityTypes = ActivityTypes> {
   again(state: T['state']): T['setup'] | null;
   /** The same for any two setups of one puzzle, of those that name theirs. */
   identityOf(setup: T['setup']): unknown;
-  /** Whether this member has begun it and could go on, so that another puzzle would undo their work. */
+  /** Whether this member has made moves that are in no result yet, which another puzzle would undo. */
   isHalfPlayed(state: T['state'], member: MemberId): boolean;
   /** Null unless the round is over, and this member was the one person in it. */
   result(state: T['state'], member: MemberId): SoloResult | null;

@@ -1,6 +1,6 @@
 import type { SoloRules } from '../solo-rules';
 import { modeOf } from './modes/mode-of';
-import { isSpent, loneRacer, parScoreOf, TRIES_AT_PAR, withholdsSolution } from './practice/practice';
+import { loneRacer, parScoreOf, TRIES_AT_PAR, withholdsSolution } from './practice/practice';
 import { withoutSolution } from './practice/withheld';
 import { racerOf } from './racers';
 import type { RaceTypes } from './types';
@@ -18,11 +18,7 @@ export const raceAlone: SoloRules<RaceTypes> = {
     };
   },
   identityOf: ({ board, settings }) => [board?.tiles, board?.starts, settings?.mode, settings?.moves],
-  isHalfPlayed(state, member) {
-    const hasWalked = Boolean(racerOf(state.racers, member)?.route);
-    if (state.practice === null) return state.phase !== 'over' && hasWalked;
-    return !isSpent(state) && (hasWalked || state.practice.tries.length > 0);
-  },
+  isHalfPlayed: ({ phase, racers }, member) => phase !== 'over' && Boolean(racerOf(racers, member)?.route),
   result(state, member) {
     const { phase, practice, records, settings } = state;
     const record = records.at(-1);

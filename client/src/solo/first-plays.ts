@@ -1,0 +1,25 @@
+import { deviceStorage } from '../device/storage';
+import type { Outing } from './outing.svelte';
+
+// A day's puzzle starts afresh once another has had its table, though the player may have seen its answers.
+
+function keyOf({ puzzle }: Outing): string | null {
+  if (puzzle.kind !== 'daily') return null;
+  // The board is the same in every language.
+  return `first-play:${puzzle.day}/${puzzle.game === 'board' ? 'board' : `${puzzle.game}/${puzzle.language}`}`;
+}
+
+export function playOf({ room }: Outing): string {
+  return `${room.view.room.code}/${room.view.table.round}`;
+}
+
+export function noteResult(outing: Outing): void {
+  const key = keyOf(outing);
+  if (key && !deviceStorage.get(key)) deviceStorage.set(key, playOf(outing));
+}
+
+export function wasPlayedBefore(outing: Outing): boolean {
+  const key = keyOf(outing);
+  const first = key && deviceStorage.get<string>(key);
+  return Boolean(first) && first !== playOf(outing);
+}

@@ -104,7 +104,11 @@ test('a hunt’s cursor outlives a pause, and a finished lesson goes on only if 
   await button(host, 'Resume').click();
   await expect(pupil.locator('.ring[data-row="3"][data-col="2"]')).toBeVisible();
 
+  await button(host, 'Next round').click();
+  await expect(dialog(host)).toContainText('End this round now?');
+  await button(dialog(host), 'Cancel').click();
   await button(host, 'End round').click();
+  await button(dialog(host), 'End round').click();
   await button(host, /^Start now/)
     .last()
     .click();

@@ -10,6 +10,7 @@ import {
   crowd,
   hostClass,
   hostLesson,
+  moveOn,
   nameOfPupil,
   openProjector,
   switchOn,
@@ -89,7 +90,7 @@ test('thirty pupils get through a lesson with a swap, whatever happens, and the 
   await expect(projector.getByRole('button')).toHaveCount(0);
   expect(await projector.content()).not.toMatch(new RegExp(`seat=|>(${words.join('|')})<`, 'i'));
 
-  await button(host, 'Next round').click();
+  await moveOn(host);
   const built = new Map<number, string[]>();
   for (const [index, pupil] of pupils.entries()) {
     await until(pupil, ({ view }) => view!.table.activity === 'build');
@@ -130,7 +131,7 @@ test('thirty pupils get through a lesson with a swap, whatever happens, and the 
   await button(dialog(host), 'Remove them').click();
   await until(removed, ({ denial }) => denial?.code === 'removed');
 
-  await button(host, 'Next round').click();
+  await moveOn(host);
   const playedBy = (group: number) => built.get((group % 8) + 1)!.toSorted();
   for (const [index, pupil] of pupils.entries()) {
     await begun(pupil, 'hunt');
@@ -327,7 +328,7 @@ test('after a swap, the projector plays every group’s routes, a few boards at 
     pupil.play({ type: 'load', board, moves: 10 });
   }
   await settled(...pupils);
-  await button(host, 'Next round').click();
+  await moveOn(host);
   for (const [index, pupil] of pupils.entries()) {
     await begun(pupil, 'race');
     pupil.play({ type: 'plan', text: index % 2 ? 'DDDDR' : 'RDRRR', ready: true });

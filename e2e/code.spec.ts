@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { until } from '../client/src/headless';
 import { runGridhall } from './cli/run';
 import { expectAccessible, SCREENS } from './support/accessible';
-import { crowd, hostLesson, openProjector } from './support/classroom';
+import { crowd, hostLesson, moveOn, openProjector } from './support/classroom';
 import { openTerm } from './support/desk';
 import { lessonOf } from './support/pupils';
 import { button, dialog, saved } from './support/room';
@@ -254,7 +254,7 @@ test('a contest: the lecturer enters too, and the projector plays the best again
   await button(lecturer, 'Back to the dashboard').click();
   await expect(button(lecturer, /^End/)).toBeVisible();
   await expect(button(lecturer, 'Finish the lesson')).toBeHidden();
-  await button(lecturer, /^End/).click();
+  await moveOn(lecturer, 'End round');
   await expect(projector.getByText(/^Best of 2 entries/)).toBeVisible();
   await expect(projector.locator(`[data-contest="${par}"]`)).toHaveCount(2);
   await expect(projector.locator('[data-route]').first()).toHaveAttribute('data-route', /^[UDLR]+$/);

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { createRoom, publishPuzzle } from '../client/src/headless';
 import { expectAccessible } from './support/accessible';
 import { BUILD, gridRows, typeWord, wordBox } from './support/builder';
-import { hostClass } from './support/classroom';
+import { hostClass, moveOn } from './support/classroom';
 import { download } from './support/download';
 import { button, cell, dialog, doubleTap, openRoom, reconnecting, saved } from './support/room';
 import type { TestServer } from './support/server';
@@ -196,7 +196,7 @@ test('in build and swap, a pupil’s crossword is the one that is solved', async
   await typeWord(pupil, 'stone', 1, 1);
   await typeWord(pupil, 'trees', 1, 2, 'down');
   await saved(pupil);
-  await button(teacher, 'Next round').click();
+  await moveOn(teacher);
   await expect(teacher.getByText('0 of 2')).toBeVisible();
   await expect(teacher.locator('tspan')).toHaveCount(0);
   await solve(pupil, { 'Unscramble: E N O S T': 'stone', 'Unscramble: E E R S T': 'trees' });

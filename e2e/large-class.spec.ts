@@ -1,5 +1,5 @@
 import { READY_HUNT, READY_RACE } from '@gridhall/shared/room/class/lessons/ready-lessons';
-import { codeOn, crowd, openProjector } from './support/classroom';
+import { codeOn, crowd, moveOn, openProjector } from './support/classroom';
 import { createRoom, joinRoom, until } from '../client/src/headless';
 import { begun, find, lessonOf } from './support/pupils';
 import { button } from './support/room';
@@ -39,7 +39,7 @@ test('a class of 120 is searched and sorted, and its commonest routes are shown'
   await expect(stations).toHaveText([/Aaa Peña/]);
 
   const projector = await openProjector(host);
-  await button(host, 'Next round').click();
+  await moveOn(host);
   await Promise.all(pupils.map((pupil) => begun(pupil, 'race')));
   for (const [index, pupil] of pupils.entries())
     pupil.play({ type: 'plan', text: index < 70 ? 'DRD' : index < 110 ? 'RRD' : 'DD', ready: true });

@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import iconv from 'iconv-lite';
 import { extractText } from 'unpdf';
 import { until } from '../client/src/headless';
-import { codeOn, crowd } from './support/classroom';
+import { codeOn, crowd, moveOn } from './support/classroom';
 import { download } from './support/download';
 import { clickEnds, hunting, lookFor, progress } from './support/hunt';
 import { begun, classSeatOf, tableOf } from './support/pupils';
@@ -104,7 +104,7 @@ test('a teacher goes from a spreadsheet to a class set, a swap and the report, a
   await check(pupil, 'hunt');
   await check(host, 'dashboard');
 
-  await button(host, 'Siguiente ronda').click();
+  await moveOn(host, 'Siguiente ronda');
   await pupil.getByRole('textbox', { name: 'Palabra', exact: true }).fill('cañón');
   await cell(pupil, 1, 1).click();
   await check(pupil, 'building');
@@ -116,7 +116,7 @@ test('a teacher goes from a spreadsheet to a class set, a swap and the report, a
   await Promise.all([settled(...others), saved(pupil)]);
   await check(host, 'drafts');
 
-  await button(host, 'Siguiente ronda').click();
+  await moveOn(host, 'Siguiente ronda');
   await begun(neighbour, 'hunt');
   expect(tableOf(neighbour).course.list).toMatchObject([{ text: 'cañón' }]);
   await hunting(pupil);

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessible';
 import { BUILD, typeWord } from './support/builder';
-import { finishLesson } from './support/classroom';
+import { finishLesson, moveOn } from './support/classroom';
 import { download } from './support/download';
 import { clickEnds, hunting, lookFor } from './support/hunt';
 import { button, dialog, openRoom, saved, toast } from './support/room';
@@ -54,7 +54,7 @@ async function useWords(page: Page, words: string) {
 
 async function skipToGradebook(teacher: Page) {
   for (let left = 2; left > 0; left--) {
-    await button(teacher, 'Next round').click();
+    await moveOn(teacher);
     await saved(teacher);
   }
   await finishLesson(teacher);
@@ -107,10 +107,10 @@ test('three weeks of one class: cards, lessons, overlapping homework, new device
   await find(ben, 'techo', 'suelo');
   await expect(ben.locator('.found', { hasText: 'techo' })).toContainText('roof');
   await check(ben, 'matched');
-  await button(teacher, 'Next round').click();
+  await moveOn(teacher);
   await answerAll(ana, ANSWERS, 'floor');
   await answerAll(ben, ANSWERS, 'floor', 'door', 'kitchen');
-  await button(teacher, 'Next round').click();
+  await moveOn(teacher);
   await solve(ana, ANSWERS);
   await solve(ben, ANSWERS, 1);
   await finishLesson(teacher);

@@ -2,7 +2,7 @@ import { wordRunRoundKind } from '@gridhall/shared/activities/wordrun/round-kind
 import type { Page } from '@playwright/test';
 import { createRoom } from '../client/src/headless';
 import { expectAccessible } from './support/accessible';
-import { finishLesson, openProjector } from './support/classroom';
+import { finishLesson, moveOn, openProjector } from './support/classroom';
 import { openTerm } from './support/desk';
 import { cellsCalled } from './support/party';
 import { button, cell, saved } from './support/room';
@@ -159,6 +159,9 @@ test('a missed word returns in next week’s sitting, and a pupil practises from
   );
   await projector.screenshot({ path: test.info().outputPath('projector.png') });
   await teacher.screenshot({ path: test.info().outputPath('dashboard.png') });
+  await expect(projector.getByText('The round is over')).toHaveCount(0);
+  await moveOn(teacher, 'End round');
+  await expect(projector.getByText('The round is over')).toBeVisible();
   await finish();
   await expect(ana.getByText('Missed last time: balcón')).toBeVisible();
 

@@ -34,12 +34,15 @@ export async function openProjector(host: Page) {
 }
 
 /** It asks first if anyone is still playing. */
+/** Says yes if it is asked about pupils who are still playing. That question opens with the click itself. */
+export async function moveOn(host: Page, deed = 'Next round') {
+  await button(host, deed).click();
+  if (await dialog(host).isVisible()) await button(dialog(host), deed).click();
+}
+
 export async function finishLesson(host: Page) {
-  await button(host, 'Finish the lesson').click();
-  const [question, end] = [dialog(host), host.getByText('That’s the end of the lesson.')];
-  await expect(question.or(end)).toBeVisible();
-  if (await question.isVisible()) await button(question, 'Finish the lesson').click();
-  await expect(end).toBeVisible();
+  await moveOn(host, 'Finish the lesson');
+  await expect(host.getByText('That’s the end of the lesson.')).toBeVisible();
 }
 
 export async function switchOn(host: Page, setting: string) {

@@ -3,7 +3,7 @@ import { toLetters } from '@gridhall/shared/letters/letters';
 import { THEMES } from '@gridhall/shared/themes/themes';
 import type { Locator, Page } from '@playwright/test';
 import { SCREENS } from '../support/accessible';
-import { codeOn } from '../support/classroom';
+import { codeOn, moveOn } from '../support/classroom';
 import { clickEnds, hunting, lookFor } from '../support/hunt';
 import { countedDown, walk } from '../support/race';
 import { dialog } from '../support/room';
@@ -169,7 +169,7 @@ for (const locale of LANGUAGES) {
     await clickEnds(pupil, await lookFor(pupil, toLetters(label, { language, keepAccents: false }).join('')));
     await expect(pupil.locator('.chip.found')).toHaveCount(1);
     await expectToFit(page, 'dashboard in a round');
-    await press(page, controls.end);
+    await moveOn(page, controls.end);
     await press(page, controls.report);
     await expect(dialog(page).getByRole('table')).toBeVisible();
     await expectToFit(page, 'report');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isPupil } from '@gridhall/shared/room/class/state';
+  import { isPupil, isRunning } from '@gridhall/shared/room/class/state';
   import { onMount, untrack } from 'svelte';
   import { LESSON_CARDS, lessonCardOf, roundName } from '../activities/cards';
   import { lessonText, roomText } from '../i18n/generated/frame';
@@ -42,6 +42,7 @@
             ? t.wellDone
             : title}
     </h1>
+    {#if current && !isRunning(classOf(room))}<p role="status">{t.roundOver}</p>{/if}
     {#if room.status === 'reconnecting'}<p class="muted" role="status">{roomText.status.reconnecting}</p>{/if}
     {#if scene}
       <LazyPart load={scene} props={{ room }} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isGame } from '@gridhall/shared/room/class/lessons/lesson';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import House from '@lucide/svelte/icons/house';
@@ -12,6 +13,8 @@
   import Confirm from '../../ui/Confirm.svelte';
   import type { Teacher } from '../teacher.svelte';
 
+  type Deed = 'end' | 'next' | 'finish';
+
   const { teacher }: { teacher: Teacher } = $props();
   const t = $derived(teachingText.controls);
   const { room, isRunning } = $derived(teacher);
@@ -21,12 +24,25 @@
   const isOver = $derived(phase === 'finished' || phase === 'homework');
   const isPaused = $derived(phase === 'paused');
   const mustEnd = $derived(isRunning && current && teacher.roundCard?.endsWithShow?.(current.round));
-  let isAsking = $state(false);
+  const isLast = $derived(position >= lesson.rounds.length);
+  const runCount = $derived(teacher.view.runs.length);
+  /** The question is about one run, so it goes if another host moves on meanwhile. */
+  let asking = $state.raw<{ deed: Deed; runCount: number } | null>(null);
 
-  function goOn(): void {
-    const isBusy = isRunning && teacher.view.tables.some(({ summary }) => !summary.isOver);
-    if (isBusy && position >= lesson.rounds.length) isAsking = true;
+  function act(deed: Deed): void {
+    if (deed === 'end') teacher.teach({ type: 'end' });
     else teacher.next();
+  }
+
+  /** What pupils make is kept for the next round, so only a game, or the lesson's end, cuts anyone short. */
+  function actOrAsk(deed: Deed): void {
+    const isBusy = teacher.view.tables.some(
+      ({ summary: { isOver, players } }) =>
+        !isOver && !(players.length > 0 && players.every(({ isFinished }) => isFinished)),
+    );
+    const isFinal = deed === 'finish' || (current !== null && isGame(current.round));
+    if (isRunning && isBusy && isFinal) asking = { deed, runCount };
+    else act(deed);
   }
 </script>
 
@@ -75,17 +91,17 @@
           {t.addTime}
         </button>
       {/if}
-      <button
-        class={['button', { primary: mustEnd && !isPaused }]}
-        onclick={() => teacher.teach({ type: 'end' })}
-      >
+      <button class={['button', { primary: mustEnd && !isPaused }]} onclick={() => actOrAsk('end')}>
         {t.end}
       </button>
     {/if}
     {#if !isOver && !mustEnd}
       <!-- The second click of a double click would land on the round after. -->
-      <button class={['button', { primary: !isPaused }]} onclick={({ detail }) => detail < 2 && goOn()}>
-        {phase === 'waiting' ? t.start : position < lesson.rounds.length ? t.next : t.finish}<ArrowRight
+      <button
+        class={['button', { primary: !isPaused }]}
+        onclick={({ detail }) => detail < 2 && actOrAsk(isLast ? 'finish' : 'next')}
+      >
+        {phase === 'waiting' ? t.start : isLast ? t.finish : t.next}<ArrowRight
           class="follows-text"
           size={18}
         />
@@ -93,12 +109,14 @@
     {/if}
   </div>
 </div>
-{#if isAsking}
+{#if asking?.runCount === runCount}
+  {const { deed } = $derived(asking)}
   <Confirm
-    {...t.finishing}
-    deed={t.finish}
-    onconfirm={() => teacher.next()}
-    onclose={() => (isAsking = false)}
+    title={deed === 'finish' ? t.finishing.title : t.ending}
+    loss={t.finishing.loss}
+    deed={t[deed]}
+    onconfirm={() => act(deed)}
+    onclose={() => (asking = null)}
   />
 {/if}
 

@@ -65,6 +65,11 @@
 {/each}
 
 <style>
+  /* On the same line, an answer from a left-to-right list would land in the middle of its clue. */
+  :global([dir='rtl']) .answer {
+    display: block;
+  }
+
   h2 {
     margin-top: 0.25rem;
     color: var(--muted);

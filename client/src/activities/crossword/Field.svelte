@@ -234,12 +234,6 @@
     flex: 1 1 0;
   }
 
-  .squares :global(.zoom) {
-    position: absolute;
-    inset-inline-end: 0.25rem;
-    bottom: 0.25rem;
-  }
-
   /* Two fingers still zoom. */
   .cramped :global(.zoom) {
     display: none;

@@ -112,7 +112,7 @@
     border-radius: 0.9rem;
     background: #fff;
     color: #1f2433;
-    font-size: 0.9375rem;
+    font-size: min(0.9375rem, 4vw);
     overflow-wrap: anywhere;
     transition: transform 120ms;
   }

@@ -43,6 +43,11 @@
     border-top: 1px solid var(--line);
   }
 
+  /* Each wraps as a whole, or a word from a left-to-right list would land in the middle of its clue. */
+  :global([dir='rtl']) bdi {
+    display: inline-block;
+  }
+
   .label {
     margin-inline-end: 0.3rem;
     font-weight: 700;

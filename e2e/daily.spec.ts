@@ -117,9 +117,8 @@ test('a board with tries left gives way unasked, and is not called a first try w
   visitor,
 }) => {
   const page = await visitor('/', clockAt(timeOn(DAY, 12)));
-  await link(page, /^Board Play/).dblclick({ delay: 300 });
+  await link(page, /^Board Play/).click();
   await tryRoute(page, parOfDay(DAY).route.slice(0, 1));
-  expect(await page.evaluate(() => String(getSelection()))).toBe('');
   expect((await challengeFrom(page)).text).toContain('first try');
 
   await page.clock.setSystemTime(timeOn(DAY + 1, 12));

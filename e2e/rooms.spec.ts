@@ -1,6 +1,16 @@
 import { BUILD, expectRow, typeWord } from './support/builder';
 import { RACE } from './support/race';
-import { button, dialog, openPeople, openRoom, reconnecting, rename, saved, switchTo } from './support/room';
+import {
+  button,
+  centreOf,
+  dialog,
+  openPeople,
+  openRoom,
+  reconnecting,
+  rename,
+  saved,
+  switchTo,
+} from './support/room';
 import { hunting, sampleRoom } from './support/hunt';
 import { expect, PHONE, test } from './support/test';
 
@@ -116,6 +126,18 @@ test('the code box, the invitation and the recent rooms lead to the same seat', 
   await button(ana, /^Invite/).click();
   await expect(dialog(ana).getByRole('textbox')).toHaveValue(`https://games.example.org/hall/r/${code}`);
   await expect(dialog(ana)).not.toContainText('Same network only');
+});
+
+test('a double click on a door selects nothing on the page behind it', async ({ visitor }) => {
+  const page = await visitor();
+  await button(page, /^Teach a class/).click();
+  const { x, y } = await centreOf(page.getByText('Choose where to start'));
+  await page.mouse.move(x, y);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await page.evaluate(() => String(getSelection()))).toBe('');
+  await page.mouse.dblclick(x, y);
+  expect(await page.evaluate(() => String(getSelection()))).not.toBe('');
 });
 
 test('a second tab is the same member, until it joins as someone else', async ({ visitor }) => {

@@ -71,7 +71,7 @@ export class BareClass {
   /** It resolves once everyone has been told, and throws if the command changed nothing. */
   async send(member: number, command: RoomCommand): Promise<void> {
     const [seat, before] = [itemAt(this.#seats, member), this.room];
-    seat.visit.command(() => ({ stream: 'own', number: ++seat.sent, command }));
+    seat.visit.command({ stream: 'own', number: ++seat.sent, command });
     await this.#heard();
     if (this.room === before) throw new Error(`Refused: ${JSON.stringify(command)}`);
   }

@@ -40,8 +40,8 @@
       ({ summary: { isOver, players } }) =>
         !isOver && !(players.length > 0 && players.every(({ isFinished }) => isFinished)),
     );
-    const isFinal = deed === 'finish' || (current !== null && isGame(current.round));
-    if (isRunning && isBusy && isFinal) asking = { deed, runCount };
+    const endsPlay = deed === 'finish' || (current !== null && isGame(current.round));
+    if (isRunning && isBusy && endsPlay) asking = { deed, runCount };
     else act(deed);
   }
 </script>

@@ -33,7 +33,6 @@ export async function openProjector(host: Page) {
   return projector;
 }
 
-/** It asks first if anyone is still playing. */
 /** Says yes if it is asked about pupils who are still playing. That question opens with the click itself. */
 export async function moveOn(host: Page, deed = 'Next round') {
   await button(host, deed).click();

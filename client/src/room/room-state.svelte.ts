@@ -88,6 +88,11 @@ export class RoomState {
     return this.classroom?.sitting?.classCode ?? this.view.room.code;
   }
 
+  /** Tells the round on screen from every other round, in any room. */
+  get roundId(): string {
+    return `${this.view.room.code}/${this.view.table.round}`;
+  }
+
   /** Whether this viewer is told their own place. */
   get showsPlace(): boolean {
     return !this.classroom || this.classroom.settings.showsPlaces === true;

@@ -1,3 +1,4 @@
+import { bestKey } from '@gridhall/shared/solo/progress';
 import { deviceStorage } from '../device/storage';
 import type { Outing } from './outing.svelte';
 
@@ -6,20 +7,17 @@ import type { Outing } from './outing.svelte';
 function keyOf({ puzzle }: Outing): string | null {
   if (puzzle.kind !== 'daily') return null;
   // The board is the same in every language.
-  return `first-play:${puzzle.day}/${puzzle.game === 'board' ? 'board' : `${puzzle.game}/${puzzle.language}`}`;
-}
-
-export function playOf({ room }: Outing): string {
-  return `${room.view.room.code}/${room.view.table.round}`;
+  const language = puzzle.game === 'board' ? '' : `/${puzzle.language}`;
+  return `first-play:${bestKey(puzzle.day, puzzle.game)}${language}`;
 }
 
 export function noteResult(outing: Outing): void {
   const key = keyOf(outing);
-  if (key && !deviceStorage.get(key)) deviceStorage.set(key, playOf(outing));
+  if (key && !deviceStorage.get(key)) deviceStorage.set(key, outing.room.roundId);
 }
 
 export function wasPlayedBefore(outing: Outing): boolean {
   const key = keyOf(outing);
   const first = key && deviceStorage.get<string>(key);
-  return Boolean(first) && first !== playOf(outing);
+  return Boolean(first) && first !== outing.room.roundId;
 }

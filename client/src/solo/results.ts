@@ -5,7 +5,7 @@ import { starsFor } from '@gridhall/shared/trail/stars';
 import { noteMetWords } from '../device/note-met-words';
 import { askRoom, insist } from '../room/live-requests';
 import { now } from './calendar';
-import { noteResult, playOf } from './first-plays';
+import { noteResult } from './first-plays';
 import type { Outing } from './outing.svelte';
 import { progress } from './progress.svelte';
 
@@ -16,9 +16,11 @@ export function fetchResults(outing: Outing): () => void {
     () => askRoom<Results>(room, 'results', { challenge: challenge?.id }),
     (results) => {
       outing.results = results;
-      if (results.own) keep(puzzle, results.own);
-      if (results.own) noteResult(outing);
-      if (results.met) noteMetWords(results.met, playOf(outing));
+      if (results.own) {
+        keep(puzzle, results.own);
+        noteResult(outing);
+      }
+      if (results.met) noteMetWords(results.met, room.roundId);
     },
   );
 }

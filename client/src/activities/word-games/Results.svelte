@@ -41,11 +41,7 @@
 
   onMount(() => {
     const { language, theme, met } = source;
-    if (theme && met)
-      noteMetWords(
-        { key: metKey(language, theme), places: met },
-        `${room.view.room.code}/${room.view.table.round}`,
-      );
+    if (theme && met) noteMetWords({ key: metKey(language, theme), places: met }, room.roundId);
   });
 </script>
 

@@ -12,6 +12,7 @@
   import { BASE, router } from '../../router.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import type { Teacher } from '../teacher.svelte';
+  import { haveAllFinished } from './stations';
 
   type Deed = 'end' | 'next' | 'finish';
 
@@ -36,10 +37,7 @@
 
   /** What pupils make is kept for the next round, so only a game, or the lesson's end, cuts anyone short. */
   function actOrAsk(deed: Deed): void {
-    const isBusy = teacher.view.tables.some(
-      ({ summary: { isOver, players } }) =>
-        !isOver && !(players.length > 0 && players.every(({ isFinished }) => isFinished)),
-    );
+    const isBusy = teacher.view.tables.some(({ summary }) => !summary.isOver && !haveAllFinished(summary));
     const endsPlay = deed === 'finish' || (current !== null && isGame(current.round));
     if (isRunning && isBusy && endsPlay) asking = { deed, runCount };
     else act(deed);

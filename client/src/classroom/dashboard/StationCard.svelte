@@ -6,7 +6,7 @@
   import Avatar from '../../ui/Avatar.svelte';
   import { cssColour } from '../../ui/colours';
   import LazyPart from '../../ui/LazyPart.svelte';
-  import { foundWords, type Station } from './stations';
+  import { foundWords, haveAllFinished, type Station } from './stations';
   import Miniature from './Miniature.svelte';
   import type { Teacher } from '../teacher.svelte';
 
@@ -46,10 +46,7 @@
   </div>
   <p class="row hint">
     {progress}
-    {#if players.length > 0 && players.every(({ isFinished }) => isFinished)}<Check
-        size={15}
-        color="var(--good)"
-      />{/if}
+    {#if haveAllFinished(station)}<Check size={15} color="var(--good)" />{/if}
     {#if station.members.every((member) => !room.member(member).present)}<WifiOff
         size={15}
         role="img"

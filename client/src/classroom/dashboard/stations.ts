@@ -84,3 +84,7 @@ export function hardestWords(stations: readonly Station[]): WordTally[] {
   const words = [...tallies.values()].sort((one, other) => one.found / one.of - other.found / other.of);
   return words.at(-1)?.found ? words : [];
 }
+
+export function haveAllFinished({ players }: Pick<Station, 'players'>): boolean {
+  return players.length > 0 && players.every(({ isFinished }) => isFinished);
+}

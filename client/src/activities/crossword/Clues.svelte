@@ -32,7 +32,7 @@
   {const label = $derived((find ?? key?.words[word])?.label)}
   <b class="number">{clue.number}</b>
   <span class="grow">
-    <bdi>{clueText(clue)}</bdi>
+    <bdi class={{ answered: label }}>{clueText(clue)}</bdi>
     {#if label}<bdi class={['answer', { missed: !find || find.isGiven }]}>{label}</bdi>{:else}<span
         class="hint"
       >
@@ -66,8 +66,9 @@
 
 <style>
   /* On the same line, an answer from a left-to-right list would land in the middle of its clue. */
-  :global([dir='rtl']) .answer {
+  :global([dir='rtl']) .answered {
     display: block;
+    width: fit-content;
   }
 
   h2 {

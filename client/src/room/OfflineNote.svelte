@@ -37,14 +37,14 @@
 
   @media (width < 44rem) {
     :global(.folded) > div {
-      top: 2.6rem;
+      top: 3rem;
     }
   }
 
   /* On a turned phone the board fills one side from top to bottom. */
   @media (orientation: landscape) and (height < 30rem) {
     :global(.folded) > div {
-      inset-block-start: 2.6rem;
+      inset-block-start: 3rem;
       inset-inline-start: 55%;
     }
   }

@@ -40,8 +40,9 @@
   <div class="grow middle">
     <p class={['clip', seconds === null ? 'title' : 'hint']}>
       {[
-        runner.room.solo?.stageIn(table) ?? t.modes[mode].name,
+        // First, since a narrow phone cuts off the end.
         rounds > 1 && t.round({ round: table.seriesRound + 1, rounds }),
+        runner.room.solo?.stageIn(table) ?? t.modes[mode].name,
         aim,
       ]
         .filter(Boolean)

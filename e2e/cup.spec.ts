@@ -1,8 +1,8 @@
 import { createRoom, joinRoom, until } from '../client/src/headless';
-import { expectAccessible } from './support/accessible';
-import { AT_LENGTH, cupPhase, cupPoints, playCupGame } from './support/party';
+import { expectAccessible, SCREENS } from './support/accessible';
+import { AT_LENGTH, cupPhase, cupPoints, FRIENDS, playCupGame } from './support/party';
 import { countedDown, heading, ownToken } from './support/race';
-import { button, dialog, reconnecting } from './support/room';
+import { button, dialog, openRoom, reconnecting } from './support/room';
 import { expect, PHONE, test } from './support/test';
 import { settled } from './support/wait';
 
@@ -90,4 +90,37 @@ test('four phones play a whole cup, through a reload and a restart, with a telev
   await expectAccessible(cai, 'the cup’s result');
   await button(ana, 'Hunt').tap();
   await expect(heading(ben, '4 hunters')).toBeVisible();
+});
+
+test('the host of a cup sees the language of its words, and a guest who reads another is told it @long', async ({
+  visitor,
+  server,
+}) => {
+  const alone = await visitor('/', SCREENS['the smallest phone']);
+  await openRoom(alone, FRIENDS);
+  const choice = (await alone.getByLabel('Language of the themes').boundingBox())!;
+  expect(choice.y + choice.height).toBeLessThan((await button(alone, 'Start the cup').boundingBox())!.y);
+
+  const { value: ticket }: any = await createRoom(server.url, 'lounge', {});
+  const host = joinRoom(ticket);
+  server.onDispose(() => host.close());
+  await until(host, ({ view }) => view);
+  const english = await visitor(`/r/${ticket.code}`, SCREENS['the smallest phone']);
+  const german = await visitor(`/r/${ticket.code}`, { ...PHONE, locale: 'de' });
+  await expect(heading(english, '3 players')).toBeVisible();
+  host.send({ type: 'party', command: { type: 'start-cup', language: 'de' } });
+  await expect(cupPhase(english, 'rule')).toContainText('Grab the gems first');
+  await expect(cupPhase(english, 'rule')).not.toContainText('German');
+  await countedDown(english);
+  host.play({ type: 'end' });
+
+  await expect(heading(english, 'After 1 of 5 games')).toBeVisible(AT_LENGTH);
+  await until(host, ({ view }) => view?.room.party.cup?.phase === 'voting');
+  const choiceOfWords = host.view!.room.party.cup!.choices.findIndex(({ activity }) => activity !== 'race');
+  await Promise.all([english, german].map((page) => page.locator('[data-game]').nth(choiceOfWords).tap()));
+  host.send({ type: 'party', command: { type: 'vote', after: 1, choice: choiceOfWords } });
+  await Promise.all([
+    expect(cupPhase(english, 'rule')).toContainText('German words'),
+    expect(cupPhase(german, 'rule')).not.toContainText('Deutsch'),
+  ]);
 });

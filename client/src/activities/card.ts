@@ -62,6 +62,8 @@ export interface CupCard {
   readonly forms: Readonly<Record<string, () => { picture: PictureName; name: string; rule: string }>>;
   /** Shows a form's rule. */
   readonly Rule: Component<{ form: string }>;
+  /** Whether it is played with words, which are in the cup's language. */
+  readonly hasWords?: boolean;
   /** By the names of its rules' feats. */
   readonly awards: Readonly<
     Record<

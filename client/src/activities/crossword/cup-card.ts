@@ -6,5 +6,6 @@ import Rule from './CupRule.svelte';
 export default {
   forms: { crossword: () => ({ picture: 'puzzle', name: t.name, rule: t.rule }) },
   Rule,
+  hasWords: true,
   awards: FINDING_AWARDS,
 } satisfies CupCard;

@@ -10,5 +10,6 @@ export default {
     riddles: () => ({ picture: 'bulb', ...t.riddles }),
   },
   Rule,
+  hasWords: true,
   awards: FINDING_AWARDS,
 } satisfies CupCard;

@@ -28,4 +28,11 @@
     align-items: center;
     text-align: center;
   }
+
+  /* The language of the words would otherwise be out of sight. */
+  @media (height < 42rem) {
+    .title > :global(svg) {
+      display: none;
+    }
+  }
 </style>

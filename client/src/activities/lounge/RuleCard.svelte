@@ -1,6 +1,9 @@
 <script lang="ts">
   import { CUP_GAMES, type Cup } from '@gridhall/shared/room/party/state';
   import { onMount, untrack } from 'svelte';
+  import { preferences } from '../../device/preferences.svelte';
+  import { nameOfLanguage } from '../../i18n/formats';
+  import { common } from '../../i18n/generated/frame';
   import { partyText as t } from '../../i18n/generated/party';
   import type { RoomState } from '../../room/room-state.svelte';
   import { TableClock } from '../../room/table-clock.svelte';
@@ -29,6 +32,9 @@
         cardOf(activity).text().name}
     </h2>
     <p class="sentence">{shown?.rule}</p>
+    {#if card?.hasWords && cup.language !== preferences.language}
+      <p class="game">{common.wordsIn({ language: nameOfLanguage(cup.language) })}</p>
+    {/if}
   </div>
   {#if card}<card.Rule {form} />{/if}
   <p class="hint" role="timer">{t.startsIn({ seconds: Math.max(1, clock.secondsUntil(cup.dueAt ?? 0)) })}</p>

@@ -42,7 +42,7 @@ test('a Classic series shows par, the slip and running totals, and replays an ea
   await openRoom(ana, RACE);
   await configure(ana, { Rounds: '2' });
   await startRace(ana, 'Classic');
-  await expect(ana.getByText('Round 1 of 2 · Par 30')).toBeVisible();
+  await expect(ana.getByText('Round 1 of 2 · Classic · Par 30')).toBeVisible();
   await finish(ana, 'DRUR');
   await expect(ana.locator('[data-par]')).toContainText(/10 of 30\s*Par slipped away at move 3\./);
   await button(ana, 'Show the solution').click();

@@ -14,6 +14,7 @@ for (const [screen, device] of Object.entries(SCREENS)) {
     await expect(heading(page, '2 racers')).toBeVisible();
 
     await button(page, /^Change activity/).click();
+    await expect(dialog(page)).toBeVisible();
     await expectAccessible(page, 'activities');
     await page.keyboard.press('Escape');
     await openPeople(page);

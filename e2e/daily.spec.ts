@@ -113,6 +113,22 @@ test('the words carry on after a reload and a visit to the crossword', async ({ 
   expect((await challengeFrom(page)).text).toMatch(/🟩 8 of 8 · \d+:\d\d/);
 });
 
+test('the last word keeps the streak, for one who leaves before the results come', async ({ visitor }) => {
+  const page = await visitor('/', clockAt(timeOn(DAY, 12)));
+  await page.route('**/api/live/results?*', (route) => route.abort());
+  await link(page, /^Words/).click();
+  await findWords(page, 0, 7);
+  await saved(page);
+  await page.goto('/');
+  await expect(link(page, /^Words Carry on/)).toBeVisible();
+  await expect(streak(page)).toHaveCount(0);
+  await link(page, /^Words/).click();
+  await findWords(page, 7);
+  await expect(heading(page, 'All found!')).toBeVisible();
+  await page.goto('/');
+  await expect(streak(page)).toHaveText(/1 day$/);
+});
+
 test('a board with tries left gives way unasked, and is not called a first try when it is played again', async ({
   visitor,
 }) => {

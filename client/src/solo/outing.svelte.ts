@@ -1,11 +1,13 @@
 import type { RaceTableView } from '@gridhall/shared/activities/race/view-types';
+import { isOnTime } from '@gridhall/shared/solo/progress';
 import { LEVELS_A_PLACE, type Results, type SoloPuzzle } from '@gridhall/shared/solo/puzzles';
 import { soloText as t } from '../i18n/generated/solo';
 import type { RoomState } from '../room/room-state.svelte';
 import { placeOf, type Place } from '../traps/places';
-import { sayDay } from './calendar';
+import { now, sayDay } from './calendar';
 import Heading from './Heading.svelte';
 import type { Help } from './help';
+import { progress } from './progress.svelte';
 
 /** The challenge that led to a puzzle. */
 export interface Challenge {
@@ -42,6 +44,13 @@ export class Outing {
     const { puzzle } = this;
     if (puzzle.kind === 'level') return placeOf(Math.ceil(puzzle.level / LEVELS_A_PLACE));
     return placeOf(puzzle.kind === 'daily' ? puzzle.day + 1 : 1);
+  }
+
+  /** For when the puzzle has been finished with a score. */
+  keepStreak(): void {
+    const { puzzle } = this;
+    if (puzzle.kind === 'daily' && !progress.value.days[puzzle.day] && isOnTime(puzzle.day, now()))
+      progress.add({ days: { [puzzle.day]: now() } });
   }
 
   stageIn({ practice }: RaceTableView): string {

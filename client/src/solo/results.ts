@@ -1,10 +1,9 @@
 import type { SoloResult } from '@gridhall/shared/activities/solo-rules';
-import { bestKey, isOnTime } from '@gridhall/shared/solo/progress';
+import { bestKey } from '@gridhall/shared/solo/progress';
 import type { Results, SoloPuzzle } from '@gridhall/shared/solo/puzzles';
 import { starsFor } from '@gridhall/shared/trail/stars';
 import { noteMetWords } from '../device/note-met-words';
 import { askRoom, insist } from '../room/live-requests';
-import { now } from './calendar';
 import { noteResult } from './first-plays';
 import type { Outing } from './outing.svelte';
 import { progress } from './progress.svelte';
@@ -18,6 +17,7 @@ export function fetchResults(outing: Outing): () => void {
       outing.results = results;
       if (results.own) {
         keep(puzzle, results.own);
+        if (results.own.score > 0) outing.keepStreak();
         noteResult(outing);
       }
       if (results.met) noteMetWords(results.met, room.roundId);
@@ -31,6 +31,5 @@ function keep(puzzle: SoloPuzzle, result: SoloResult): void {
   const { score, outOf, seconds } = result;
   progress.add({
     bests: { [bestKey(puzzle.day, puzzle.game)]: { score, outOf: outOf ?? score, seconds } },
-    days: score > 0 && isOnTime(puzzle.day, now()) ? { [puzzle.day]: now() } : {},
   });
 }

@@ -7,6 +7,7 @@ import { itemAt } from '@gridhall/shared/core/lists';
 import { COLOURS } from '@gridhall/shared/room/profile';
 import type { ThemeLanguage } from '@gridhall/shared/themes/ids';
 import type { ThemeTitle } from '@gridhall/shared/themes/titles';
+import { untrack } from 'svelte';
 import { listed } from '../../i18n/formats';
 import { castOf, type Cast } from '../../room/cast';
 import type { RoomState } from '../../room/room-state.svelte';
@@ -70,6 +71,11 @@ export class FindingGame<
       return table.finds.map((find) => (find.by.length > 0 ? find : (findOf(seat.finds, find.word) ?? find)));
     });
     this.showsFinders = $derived(this.hasCompany && this.table.settings.mode !== 'own');
+    // The results come a moment after the last word, by when a phone may be locked or its tab closed.
+    $effect(() => {
+      if (room.solo && this.foundCount === this.wordCount && this.finds.some(({ isGiven }) => !isGiven))
+        untrack(() => room.solo?.keepStreak());
+    });
   }
 
   get wordCount(): number {
